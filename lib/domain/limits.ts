@@ -1,0 +1,12 @@
+/** Past any of these, input is refused at once with a message that names the limit. */
+export const limits = {
+  textCharacters: 20_000,
+  nameCharacters: 200,
+  options: 26,
+  references: 50,
+  phenomena: 20,
+  jsonDepth: 32,
+  jsonRequestBytes: 1_000_000,
+  fileRows: 2_000_000,
+  fileBytes: 100_000_000,
+} as const;

@@ -1,0 +1,42 @@
+import type { Message } from "@/lib/messages/message";
+
+export type ChatMessage = { role: "system" | "user" | "assistant"; content: string };
+
+export type Decoding = { maxTokens: number; temperature: number; topP?: number; seed?: number };
+
+export type ChatRequest = { messages: ChatMessage[]; decoding: Decoding };
+
+/** Only a `complete` reply is ever scored or cached. */
+export type ReplyStatus = "complete" | "cutOff" | "empty" | "refused";
+
+export type ChatReply = {
+  status: ReplyStatus;
+  /** What the model said, without its private thinking. */
+  text: string;
+  thinking: string | null;
+  finishReason: string | null;
+  inputTokens: number | null;
+  outputTokens: number | null;
+  milliseconds: number;
+  /** The request body as it was really sent, as JSON text. It holds no key. */
+  sent: string;
+  /** The response body as it came, as JSON text. */
+  received: string;
+};
+
+export type FailureKind =
+  /** No server answered. */
+  | "unreachable"
+  /** A rate limit, time-out, dropped connection or server error: worth another try. */
+  | "passing"
+  /** A wrong key, URL or model, or no money left: every other call would fail alike. */
+  | "fatal"
+  /** The server rejected this one request. */
+  | "rejected";
+
+export type ChatFailure = { kind: FailureKind; problem: Message; retryAfterMs?: number };
+
+export type ChatResult = { ok: true; reply: ChatReply } | { ok: false; failure: ChatFailure };
+
+/** One try at one call. It throws only when `signal` aborts; retrying is the caller's. */
+export type ChatModel = (request: ChatRequest, signal?: AbortSignal) => Promise<ChatResult>;

@@ -1,0 +1,4 @@
+import { buildCli, buildWeb } from "./steps.js";
+
+await buildCli();
+await buildWeb();

@@ -1,0 +1,117 @@
+// The set-up steps behind `npm start`, `npm test` and the CLI. They run before any dependency is
+// installed, so this file imports Node's own modules only. Each step is skipped while its inputs
+// are unchanged, and writes to stderr, since stdout belongs to the command's result.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = join(dirname(fileURLToPath(import.meta.url)), "..");
+
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+process.env.CHECKPOINT_DISABLE = "1";
+
+/**
+ * Runs a program in the project's folder, and ends this process if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {{ env?: Record<string, string>, shell?: boolean, stdout?: 1 | 2 }} [options]
+ * @returns {void}
+ */
+function run(program, args, { env = {}, shell = false, stdout = 2 } = {}) {
+  const result = spawnSync(program, args, {
+    cwd: root,
+    shell,
+    stdio: ["ignore", stdout, 2],
+    env: { ...process.env, ...env },
+  });
+  if (result.status === 0) return;
+  console.error(`Failed: ${[program, ...args].join(" ")}\n${result.error?.message ?? ""}`);
+  process.exit(1);
+}
+
+/**
+ * Runs the command that an installed package provides.
+ * @param {string} packageName
+ * @param {string} command
+ * @param {string[]} args
+ * @param {{ env?: Record<string, string>, stdout?: 1 | 2 }} [options]
+ * @returns {void}
+ */
+export function runTool(packageName, command, args, options) {
+  const folder = join(root, "node_modules", packageName);
+  /** @type {{ bin: string | Record<string, string> }} */
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const script = typeof bin === "string" ? bin : (bin[command] ?? command);
+  run(process.execPath, [join(folder, script), ...args], options);
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function sourceFiles(path) {
+  if (!existsSync(join(root, path)) || /\.test\.tsx?$|generated$/.test(path)) return [];
+  if (/\.\w+$/.test(path)) return [path];
+  return readdirSync(join(root, path))
+    .filter((name) => !name.startsWith("."))
+    .sort()
+    .flatMap((name) => sourceFiles(join(path, name)));
+}
+
+/**
+ * @param {string} stamp The file, inside the step's output, that holds its inputs' hash.
+ * @param {string[]} inputs
+ * @param {() => void | Promise<void>} step
+ * @returns {Promise<void>}
+ */
+async function whenStale(stamp, inputs, step) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap(sourceFiles)) hash.update(file).update(readFileSync(join(root, file)));
+  const digest = hash.digest("hex");
+  const path = join(root, stamp);
+  if (existsSync(path) && readFileSync(path, "utf8") === digest) return;
+  await step();
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, digest);
+}
+
+/** @returns {boolean} Whether npm's record of node_modules has the lock file's versions. */
+function installedAsLocked() {
+  /** @type {(file: string) => Record<string, { version?: string, optional?: boolean }>} */
+  const packagesIn = (file) => JSON.parse(readFileSync(join(root, file), "utf8")).packages;
+  if (!existsSync(join(root, "node_modules/.package-lock.json"))) return false;
+  const installed = packagesIn("node_modules/.package-lock.json");
+  return Object.entries(packagesIn("package-lock.json")).every(
+    ([path, locked]) => path === "" || locked.optional || installed[path]?.version === locked.version,
+  );
+}
+
+/** @returns {Promise<void>} */
+export async function buildCli() {
+  if (!installedAsLocked()) {
+    console.error("Installing dependencies…");
+    run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { shell: process.platform === "win32" });
+  }
+  await whenStale("lib/server/generated/.stamp", ["prisma/schema", "package-lock.json"], () => {
+    if (!existsSync(join(root, "prisma/schema"))) return;
+    // Generating needs no engine, but Prisma downloads one unless this names an existing program.
+    runTool("prisma", "prisma", ["generate", "--no-hints"], {
+      env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath },
+    });
+  });
+  await whenStale("dist/.stamp", ["lib", "prisma/schema", "package-lock.json"], async () => {
+    const { bundle } = await import("./bundle.js");
+    await bundle(root);
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function buildWeb() {
+  const inputs = ["app", "components", "lib", "prisma/schema", "next.config.ts", "package-lock.json"];
+  await whenStale(".next/.stamp", inputs, () => {
+    console.error("Building the web app. This takes a minute or two, once…");
+    runTool("next", "next", ["build"], { env: { NODE_ENV: "production" } });
+  });
+}
