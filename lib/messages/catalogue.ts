@@ -1,3 +1,4 @@
+import type {} from "use-intl";
 import common from "./en/common.json";
 import errors from "./en/errors.json";
 import files from "./en/files.json";
