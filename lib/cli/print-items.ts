@@ -1,0 +1,51 @@
+import { contentOf, hasGeneration, hasUnderstanding } from "@/lib/domain/pair";
+import { type ReadPair, type ReadPairs, readPairs } from "@/lib/formats/read-pairs";
+import { render } from "@/lib/messages/render";
+import { groupBy } from "@/lib/stats/group-by";
+import { compareText } from "@/lib/stats/order";
+import { problemLines } from "./problem-lines";
+import { readInputFile } from "./read-input-file";
+import { textTable } from "./text-table";
+
+export type ItemsFlags = { json?: boolean; answersFrom?: "0" | "1" };
+
+/** Returns the exit code. */
+export async function printItems(path: string, flags: ItemsFlags): Promise<0 | 2> {
+  const input = await readInputFile(path);
+  const answersFrom = flags.answersFrom && ({ "0": 0, "1": 1 } as const)[flags.answersFrom];
+  const { items, problems, warnings }: ReadPairs =
+    "problem" in input
+      ? { items: [], problems: [input.problem], warnings: [] }
+      : readPairs(input.bytes, path, { answersFrom });
+
+  for (const line of problemLines(path, warnings, "warning")) console.error(line);
+  if ("problem" in input) console.error(render(input.problem.message));
+  if (flags.json) {
+    const rendered = problems.map((problem) => ({ ...problem, message: render(problem.message) }));
+    console.log(JSON.stringify({ items: items.map(asJson), problems: rendered }, null, 2));
+  } else if ("bytes" in input) {
+    if (items.length > 0) console.log(`${summary(items)}\n`);
+    for (const line of problemLines(path, problems, "error")) console.log(line);
+    console.log(`Pairs read: ${items.length}. Problems: ${problems.length}.`);
+  }
+  return problems.length > 0 ? 2 : 0;
+}
+
+/** The marks are kept where they are set, so that saving this output does not pass simulated pairs off as real. */
+function asJson(item: ReadPair): object {
+  const { id, model_written, simulated } = item;
+  return { id, ...contentOf(item), ...(model_written && { model_written }), ...(simulated && { simulated }) };
+}
+
+function summary(items: ReadPair[]): string {
+  const labelled = items.flatMap((item) => item.phenomenon.map((name) => ({ name, item })));
+  const rows = [...groupBy(labelled, ({ name }) => name)]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([name, group]) => {
+      const pairs = group.map(({ item }) => item);
+      const counts = [pairs, pairs.filter(hasUnderstanding), pairs.filter(hasGeneration)];
+      const languages = [...new Set(pairs.map(({ language }) => language))].sort();
+      return [name, ...counts.map(({ length }) => String(length)), languages.join(" ")];
+    });
+  return textTable([["phenomenon", "pairs", "understanding", "generation", "languages"], ...rows]);
+}

@@ -1,0 +1,61 @@
+import { optionLetter } from "@/lib/domain/pair";
+import { message } from "@/lib/messages/message";
+import { excerpt } from "./file-problem";
+import { parseNumber } from "./parse-number";
+import type { RecordReader } from "./record-reader";
+
+/** An option's index, or a number that becomes one once it is known where the file starts counting. */
+export type GivenAnswer = { index: number } | { number: number } | null;
+
+/** `countingKnown` says that the user has declared the answers to be numbers, by saying where they start. */
+export function answerOf(reader: RecordReader, options: unknown[], countingKnown: boolean): GivenAnswer {
+  const value = reader.value("answer");
+  if (value === null) return null;
+  const parsed = parseNumber(value);
+  const number = Number.isSafeInteger(parsed) ? parsed : null;
+  if (number !== null && (countingKnown || typeof value === "number")) return { number };
+
+  const text = typeof value === "object" ? "" : String(value);
+  const byText = indexOfText(text, options);
+  const byLetter = indexOfLetter(text, options);
+  if (byText === null && number !== null) return { number };
+
+  const byCounting = number === null ? [] : [number, number - 1];
+  const readings = [byText, byLetter, ...byCounting].filter((index) => index !== null);
+  const [index, rival] = new Set(readings.filter((reading) => reading >= 0 && reading < options.length));
+  if (index !== undefined && rival === undefined) return { index };
+  if (index !== undefined && rival !== undefined) {
+    const values = { value: excerpt(value), first: optionLetter(index), second: optionLetter(rival) };
+    reader.report("answer", message("files.answerAmbiguous", values));
+  } else if (options.length >= 2) {
+    reader.report("answer", message("files.answerUnknown", { value: excerpt(value) }));
+  } else return { index: 0 };
+  return null;
+}
+
+function indexOfText(text: string, options: unknown[]): number | null {
+  const texts = options.map((option) => (typeof option === "string" ? option.trim() : null));
+  if (texts.includes(text)) return texts.indexOf(text);
+  const loosely = texts.map((option) => (option === null ? null : loose(option)));
+  const index = loosely.indexOf(loose(text));
+  return index >= 0 && index === loosely.lastIndexOf(loose(text)) ? index : null;
+}
+
+/** "B", "(b)" or "Option B", alone or followed by that option's text. */
+function indexOfLetter(text: string, options: unknown[]): number | null {
+  const [, letter, rest = ""] =
+    /^(?:option[ _])?\(?([a-z])(?:$|[).:、](.*)$)/is.exec(text.normalize("NFKC")) ?? [];
+  if (letter === undefined) return null;
+  const index = letter.toUpperCase().charCodeAt(0) - 65;
+  return loose(rest) === "" || indexOfText(rest.trim(), options) === index ? index : null;
+}
+
+function loose(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(/[‘’]/g, "'")
+    .trim()
+    .replace(/[.。]$/, "");
+}

@@ -1,0 +1,67 @@
+import { limits } from "@/lib/domain/limits";
+import { type Message, message } from "@/lib/messages/message";
+import { excerpt, type FileProblem } from "./file-problem";
+import type { FileRecord, FileRecords } from "./file-record";
+
+/** What R, pandas, Excel and databases write into a table for "no value". */
+const noValue = new Set(["NA", "<NA>", "#N/A", "NaN", "nan", "NULL", "null", "\\N"]);
+const yes = new Set(["true", "t", "yes", "y", "1", "1.0", "wahr", "vrai", "是"]);
+const no = new Set(["false", "f", "no", "n", "0", "0.0", "falsch", "faux", "否"]);
+
+/** Reads one record's fields and gathers what is wrong with them. */
+export class RecordReader {
+  readonly row: number;
+  readonly values: FileRecord["values"];
+  readonly inTable: boolean;
+  readonly problems: FileProblem[] = [];
+
+  constructor({ row, values }: FileRecord, format: FileRecords["format"]) {
+    this.row = row;
+    this.values = values;
+    this.inTable = format === "table";
+  }
+
+  report(field: string, text: Message): void {
+    this.problems.push({ row: this.row, field, message: text });
+  }
+
+  /** Null where the field is absent or empty. Text is trimmed. */
+  value(field: string): unknown {
+    const value = this.values[field] ?? null;
+    if (typeof value !== "string") return value;
+    const text = value.trim();
+    return text === "" || (this.inTable && noValue.has(text)) ? null : text;
+  }
+
+  /** A name or id, which JSON may give as a number. */
+  name(field: string): string | null {
+    const value = this.value(field);
+    return value === null ? null : this.asName(field, value);
+  }
+
+  /** Here "NA" cannot mean "no value", so it is taken for someone's initials. */
+  requiredName(field: string): string {
+    const value = this.values[field] ?? "";
+    const name = this.asName(field, typeof value === "string" ? value.trim() : value);
+    if (name === "") this.report(field, message("forms.required"));
+    return name ?? "";
+  }
+
+  flag(field: string): boolean {
+    const value = this.value(field);
+    if (value === null) return false;
+    const word = excerpt(value).toLowerCase();
+    if (!yes.has(word) && !no.has(word))
+      this.report(field, message("files.notAFlag", { value: excerpt(value) }));
+    return yes.has(word);
+  }
+
+  private asName(field: string, value: unknown): string | null {
+    // JSON.parse has already rounded a longer number, and two ids could have become one.
+    if (typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER) return String(value);
+    if (typeof value !== "string") this.report(field, message("files.notAName"));
+    else if (value.length <= limits.nameCharacters) return value.normalize("NFC");
+    else this.report(field, message("forms.tooLong", { limit: limits.nameCharacters }));
+    return null;
+  }
+}
