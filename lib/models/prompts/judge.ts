@@ -1,0 +1,61 @@
+import type { PairContent } from "@/lib/domain/pair";
+import { type RubricContent, scores } from "@/lib/domain/rubric";
+import type { ChatReply, ChatRequest } from "../chat-model";
+import { compose, headings, section } from "./compose";
+import { fence } from "./fence";
+import { jsonField, ownWords } from "./own-words";
+import { plainText } from "./plain-text";
+import { openings, promptLanguage } from "./prompt-kind";
+import { bareScore, statedScore } from "./stated-score";
+
+export type JudgeInput = {
+  pair: Pick<PairContent, "context" | "prompt_for_generation" | "language">;
+  reply: string;
+  criterion: string;
+  rubric: RubricContent;
+};
+
+const wording = {
+  en: {
+    example: "Example:",
+    instruction:
+      'Assess the reply on this criterion alone. First give your reasons in two or three sentences. Then end with a last line that has the word "Score:" and one whole number from 1 to 5.',
+  },
+  zh: {
+    example: "示例：",
+    instruction:
+      "只按这一项标准评价这条回复。先用两三句话说明理由，最后另起一行，写“评分：”和一个 1 到 5 的整数。",
+  },
+};
+
+/** The judge sees what a linguist sees and no more, or their agreement would compare unlike things. */
+export function judgeRequest({ pair, reply, criterion, rubric }: JudgeInput): ChatRequest {
+  const language = promptLanguage(pair.language);
+  const { example, instruction } = wording[language];
+  const levels = rubric.levels.map(
+    (level, index) => `${index + 1} = ${level.description} ${example} ${level.example}`,
+  );
+  return compose(
+    [
+      openings.judge[language],
+      // The rubric is the same for every reply, so it goes first, where a server can cache it.
+      section(headings[language].criterion, [criterion, rubric.question, ...levels].join("\n")),
+      section(headings[language].situation, pair.context),
+      section(headings[language].speakersTask, pair.prompt_for_generation),
+      section(headings[language].reply, fence(reply)),
+      instruction,
+    ],
+    { maxTokens: 1024, temperature: 0 },
+  );
+}
+
+/** Null leaves the output unscored. A verdict is never guessed, rounded or clamped. */
+export function readScore(reply: ChatReply): number | null {
+  if (reply.status !== "complete") return null;
+  const field = jsonField(reply.text, ["score", "rating", "评分", "分数"]);
+  const score =
+    typeof field === "number" || typeof field === "string"
+      ? bareScore(plainText(String(field)))
+      : statedScore(ownWords(reply, (text) => bareScore(text) === null && statedScore(text) !== null));
+  return scores.find((level) => level === score) ?? null;
+}

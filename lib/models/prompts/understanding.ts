@@ -1,0 +1,53 @@
+import { optionLetter, type PairContent, type Understanding } from "@/lib/domain/pair";
+import type { ChatReply, ChatRequest } from "../chat-model";
+import { chosenPosition } from "./chosen-position";
+import { compose, headings, section } from "./compose";
+import { openings, promptLanguage } from "./prompt-kind";
+
+const instruction = {
+  en: "Which option is best? Answer with its letter only.",
+  zh: "哪个选项最恰当？只回答该选项的字母。",
+};
+
+/** Models favour positions, so shown position i holds option (i + rotation) % k. */
+export function understandingRequest(pair: PairContent & Understanding, rotation: number): ChatRequest {
+  const language = promptLanguage(pair.language);
+  const lines = rotated(pair.options, rotation).map(
+    (option, position) => `${optionLetter(position)}. ${option}`,
+  );
+  return compose(
+    [
+      openings.understanding[language],
+      section(headings[language].situation, pair.context),
+      section(headings[language].question, pair.prompt_for_understanding),
+      section(headings[language].options, lines.join("\n")),
+      instruction[language],
+    ],
+    { maxTokens: 150, temperature: 0 },
+  );
+}
+
+/** The index in the original `options` that the model chose, or null where it made no one clear choice. */
+export function readChoice(reply: ChatReply, options: string[], rotation: number): number | null {
+  if (reply.status !== "complete" && reply.status !== "cutOff") return null;
+  const shown = rotated(options, rotation);
+  const position = chosenPosition(reply.text, shown);
+  if (position === null) return null;
+  if (reply.status === "cutOff" && chosenPosition(finishedOpening(reply.text), shown) !== position)
+    return null;
+  return originalIndex(position, rotation, options.length);
+}
+
+function originalIndex(position: number, rotation: number, count: number): number {
+  return (((position + rotation) % count) + count) % count;
+}
+
+function rotated(options: string[], rotation: number): string[] {
+  const start = originalIndex(0, rotation, options.length);
+  return [...options.slice(start), ...options.slice(0, start)];
+}
+
+/** The first sentence, if it ended: a last "B" may be the start of "Because", or of "B or C". */
+function finishedOpening(text: string): string {
+  return /^[\s\S]*?(?:[.。)）!！]|[^:：\s](?=\s*\n))/.exec(text)?.[0] ?? "";
+}
