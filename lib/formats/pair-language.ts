@@ -9,7 +9,7 @@ const codeByName = new Map([
 
 /** "EN", "zh_cn" and "English" as language tags. Anything else is left for the pair's schema to report. */
 export function languageTag(given: string): string {
-  const tag = codeByName.get(given.toLowerCase()) ?? given.replaceAll("_", "-");
+  const tag = codeByName.get(given.toLowerCase()) ?? given.normalize("NFKC").replaceAll("_", "-");
   try {
     return Intl.getCanonicalLocales(tag)[0] ?? tag;
   } catch {

@@ -76,9 +76,9 @@ function ratingOf(reader: RecordReader): Rating {
 
 function kindOf(reader: RecordReader): Rating["raterKind"] {
   const given = reader.requiredName("rater_kind");
-  const kind = given.toLowerCase();
+  const kind = given === "human" || given === "judge" ? given : nameKey(given);
   if (kind === "human" || kind === "judge") return kind;
-  if (kind !== "") reader.report("rater_kind", message("files.raterKind", { value: excerpt(given) }));
+  if (given !== "") reader.report("rater_kind", message("files.raterKind", { value: excerpt(given) }));
   return "human";
 }
 

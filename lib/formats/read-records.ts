@@ -25,14 +25,13 @@ export function readRecords(
   if (bytes.length > limits.fileBytes) return refuse(tooLarge());
   const decoded = decodeText(bytes);
   if (typeof decoded !== "string") return refuse(decoded);
-  // Old Windows tools end a file with Ctrl+Z.
-  const text = decoded.endsWith("\x1A") ? decoded.slice(0, -1) : decoded;
+  const text = unwrapped(decoded);
   if (text.trim() === "") return refuse(message("files.empty"));
 
   const looksLikeJson = /^\s*(\{\s*["}]|\[\s*[{\]])/.test(text);
   const namedJson = /\.(json|jsonl|ndjson)$/i.test(fileName);
   const table = looksLikeJson ? null : readTable(text, fieldsOf);
-  const isTable = table !== null && (!namedJson || !/^\s*[[{]/m.test(text));
+  const isTable = table !== null && (!namedJson || !/^[ \t]*[[{]/m.test(text));
   const file = isTable ? table : looksLikeJson || namedJson ? readJson(text, fieldsOf) : null;
   if (!file || (file.records.length > 0 && file.fields.size === 0)) return refuse(expected);
   if (file.records.length === 0 && file.problems.length === 0) return refuse(message("files.empty"));
@@ -47,6 +46,13 @@ export function readRecords(
 
 export function tooLarge(): Message {
   return message("files.tooLarge", { limit: limits.fileBytes / 1_000_000 });
+}
+
+/** Drops the Ctrl+Z with which old Windows tools end a file, and the fence around one copied from a chat. */
+function unwrapped(text: string): string {
+  if (text.endsWith("\x1A")) return text.slice(0, -1);
+  const end = text.trimEnd();
+  return text.startsWith("```") && end.endsWith("\n```") ? end.slice(0, -3).replace(/^.*/, "") : text;
 }
 
 /** A misspelt optional column would otherwise vanish without a word. */

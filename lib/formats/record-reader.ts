@@ -60,8 +60,18 @@ export class RecordReader {
     // JSON.parse has already rounded a longer number, and two ids could have become one.
     if (typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER) return String(value);
     if (typeof value !== "string") this.report(field, message("files.notAName"));
-    else if (value.length <= limits.nameCharacters) return value.normalize("NFC");
+    else if (value.length <= limits.nameCharacters) return tidy(value);
     else this.report(field, message("forms.tooLong", { limit: limits.nameCharacters }));
     return null;
   }
+}
+
+/** Names that look alike on screen must be one name, or one criterion or rater would count as two. */
+function tidy(name: string): string {
+  if (/^[!-~]*$/.test(name)) return name;
+  return name
+    .normalize("NFC")
+    .replace(/[\u200B\u2060\uFEFF]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
 }
