@@ -81,7 +81,7 @@ function asLegacy(bytes: Buffer): string | null {
   }
   const unassigned = /[\x81\x8D\x8F\x90\x9D]/.test(raw);
   // Western words have an accent here and there. Words made of nothing else are in another alphabet.
-  const wholeWords = count(raw, /(?<=[\xC0-\xFF]{3})[\xC0-\xFF]/g) * 5 > count(raw, /[\x80-\xFF]/g);
+  const wholeWords = count(raw, /(?<=[\xA1-\xFF]{2})[\xA1-\xFF]/g) * 5 > count(raw, /[\x80-\xFF]/g);
   if (unassigned || wholeWords) return null;
   // Unless it streams, Node 20 decodes Windows-1252 as Latin-1 and loses the curly quotes.
   return new TextDecoder("windows-1252").decode(bytes, { stream: true });

@@ -15,6 +15,9 @@ export type TableStatistic = (table: CrossTable) => number | null;
 /** What one item adds to the table: `weights[i]` to the cell `cells[i]`. */
 type Contribution = { cells: number[]; weights: number[] };
 
+/** All contributions end to end, for the innermost loop. Item `i` runs from `starts[i]` to `starts[i + 1]`. */
+type Packed = { starts: Int32Array; cells: Int32Array; weights: Float64Array };
+
 /**
  * Each statistic with its percentile interval, from resampling whole items. An item is the list of
  * its observations. `whenConstant` names the reason to give when a side of the table never varies.
@@ -27,7 +30,7 @@ export function bootstrap<Name extends string>(
 ): Record<Name, Estimate> {
   const { table, cellOf } = emptyTable(items.flat());
   // Ordering items by content makes the draws independent of row order and of every name and id.
-  const contributions = items.map((item) => contributionOf(item, cellOf)).sort(byContent);
+  const contributions = pack(items.map((item) => contributionOf(item, cellOf)).sort(byContent));
   const timesDrawn = new Int32Array(items.length).fill(1);
   fill(table, contributions, timesDrawn);
 
@@ -74,6 +77,17 @@ function byContent(a: Contribution, b: Contribution): number {
   return order;
 }
 
+function pack(contributions: Contribution[]): Packed {
+  const starts = new Int32Array(contributions.length + 1);
+  for (const [item, { cells }] of contributions.entries())
+    starts[item + 1] = (starts[item] ?? 0) + cells.length;
+  return {
+    starts,
+    cells: Int32Array.from(contributions.flatMap(({ cells }) => cells)),
+    weights: Float64Array.from(contributions.flatMap(({ weights }) => weights)),
+  };
+}
+
 function draw(timesDrawn: Int32Array, random: () => number): void {
   timesDrawn.fill(0);
   for (let count = 0; count < timesDrawn.length; count++) {
@@ -82,15 +96,14 @@ function draw(timesDrawn: Int32Array, random: () => number): void {
   }
 }
 
-function fill(table: CrossTable, contributions: Contribution[], timesDrawn: Int32Array): void {
+function fill(table: CrossTable, { starts, cells, weights }: Packed, timesDrawn: Int32Array): void {
   const { counts } = table;
   counts.fill(0);
-  for (let item = 0; item < contributions.length; item++) {
+  for (let item = 0; item < timesDrawn.length; item++) {
     const times = timesDrawn[item];
-    const contribution = contributions[item];
-    if (!times || !contribution) continue;
-    const { cells, weights } = contribution;
-    for (let index = 0; index < cells.length; index++) {
+    if (!times) continue;
+    const end = starts[item + 1] ?? 0;
+    for (let index = starts[item] ?? 0; index < end; index++) {
       const cell = cells[index] ?? 0;
       counts[cell] = (counts[cell] ?? 0) + times * (weights[index] ?? 0);
     }
