@@ -95,7 +95,6 @@ export async function buildCli() {
     run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { shell: process.platform === "win32" });
   }
   await whenStale("lib/server/generated/.stamp", ["prisma/schema", "package-lock.json"], () => {
-    if (!existsSync(join(root, "prisma/schema"))) return;
     // Generating needs no engine, but Prisma downloads one unless this names an existing program.
     runTool("prisma", "prisma", ["generate", "--no-hints"], {
       env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath },

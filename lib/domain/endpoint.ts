@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { message } from "@/lib/messages/message";
+import { issueWith } from "./field-problems";
+import { nameText, optionalText, requiredText } from "./text";
+
+export const endpointKinds = ["instruct", "base", "closed"] as const;
+
+const isWebAddress = (url: string): boolean => /^https?:\/\//i.test(url) && URL.canParse(url);
+
+function isBare(url: string): boolean {
+  if (!isWebAddress(url)) return true;
+  const { username, password, search, hash } = new URL(url);
+  return !(username || password || search || hash);
+}
+
+/** What it takes to call a model. */
+export const connection = z.object({
+  baseUrl: requiredText(2000)
+    .refine((url) => url === "" || isWebAddress(url), issueWith(message("forms.url")))
+    // The address is shown to admins and in error messages, so it must hold no secret.
+    .refine(isBare, issueWith(message("forms.urlCredentials")))
+    .overwrite((url) => url.replace(/\/+$/, "").replace(/\/chat\/completions$/, "")),
+  model: nameText,
+  /** Left out, the stored key stays. Null removes it. */
+  apiKey: requiredText(4000)
+    .refine((key) => /^[!-~]*$/.test(key), issueWith(message("forms.apiKey")))
+    .nullable()
+    .optional(),
+});
+
+export const endpointSettings = connection.extend({
+  name: nameText,
+  family: optionalText(200).default(""),
+  kind: z.enum(endpointKinds).default("instruct"),
+  concurrency: z.int().min(1).max(256).default(4),
+  requestsPerMinute: z.int().min(1).max(1_000_000).nullable().default(null),
+});

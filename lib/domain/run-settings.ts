@@ -1,0 +1,13 @@
+import { z } from "zod";
+
+export const seed = z.int().min(0).max(2_147_483_647);
+
+export const runSettings = z.object({
+  maxTokens: z.int().min(1).max(32_000).default(150),
+  temperature: z.number().min(0).max(2).default(0.7),
+  topP: z.number().min(0.01).max(1).default(0.9),
+  seed: seed.default(1),
+  useCache: z.boolean().default(true),
+});
+
+export type RunSettings = z.output<typeof runSettings>;

@@ -1,0 +1,26 @@
+import { message } from "@/lib/messages/message";
+import { AppError } from "../errors";
+import { createPool, type Database } from "./pool";
+
+const oldestVersion = 15;
+
+export async function openServer(connectionString: string): Promise<Database> {
+  const pool = createPool({ connectionString, max: 20, connectionTimeoutMillis: 30_000 });
+  try {
+    const { rows } = await pool.query<{ version: number; encoding: string }>(
+      `SELECT current_setting('server_version_num')::int / 10000 AS version,
+              current_setting('server_encoding') AS encoding`,
+    );
+    const { version = 0, encoding = "" } = rows[0] ?? {};
+    if (version < oldestVersion || encoding !== "UTF8") {
+      throw new AppError("invalid", message("errors.databaseUnfit", { version, encoding, oldestVersion }));
+    }
+    return { pool, close: () => pool.end() };
+  } catch (error) {
+    await pool.end();
+    if (error instanceof AppError) throw error;
+    const cause = error instanceof AggregateError ? error.errors[0] : error;
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new AppError("unavailable", message("errors.databaseUnreachable", { reason }));
+  }
+}

@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { PrismaPg } from "@prisma/adapter-pg";
+import { Piscina } from "piscina";
+import type { Config } from "./config";
+import { openEmbedded } from "./database/embedded";
+import { migrate } from "./database/migrate";
+import { openServer } from "./database/server";
+import { PrismaClient } from "./generated/client";
+import { loadSecret } from "./instance-secret";
+import { startQueue } from "./queue";
+import { setRuntime } from "./runtime";
+
+/** Opens and migrates the database, and makes it this process's. Returns what closes it again. */
+export async function openRuntime(config: Config): Promise<() => Promise<void>> {
+  const secret = loadSecret(config);
+  const database = config.databaseUrl ? await openServer(config.databaseUrl) : await openEmbedded(config);
+  try {
+    await migrate(database.pool, join(config.root, "prisma", "migrations"));
+    const prisma = new PrismaClient({ adapter: new PrismaPg(database.pool) });
+    const queue = await startQueue(database.pool);
+    const statsThreads = new Piscina({
+      filename: join(config.root, "dist", "stats.thread.js"),
+      minThreads: 0,
+      maxThreads: 2,
+      idleTimeout: 60_000,
+    });
+    setRuntime({ config, secret, prisma, queue, statsThreads });
+    return async () => {
+      await queue.stop({ graceful: false, wait: true });
+      await statsThreads.destroy();
+      await prisma.$disconnect();
+      await database.close();
+      setRuntime(undefined);
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,46 @@
+import type PgBoss from "pg-boss";
+import type { Piscina } from "piscina";
+import type { Config } from "./config";
+import type { Prisma, PrismaClient } from "./generated/client";
+
+/** What a process has exactly one of. */
+export type Runtime = {
+  config: Config;
+  secret: string;
+  prisma: PrismaClient;
+  queue: PgBoss;
+  statsThreads: Piscina;
+};
+
+// Next bundles its own copy of these modules, so the runtime is shared through the global object.
+const slot = Symbol.for("implicata.runtime");
+const globals = globalThis as { [slot]?: Runtime };
+
+export function setRuntime(value: Runtime | undefined): void {
+  globals[slot] = value;
+}
+
+export function runtime(): Runtime {
+  const value = globals[slot];
+  if (!value) throw new Error("The database is not open. Start the app with `implicata serve`.");
+  return value;
+}
+
+export type Db = Prisma.TransactionClient;
+
+export function db(): Db {
+  return runtime().prisma;
+}
+
+/**
+ * Inside `work`, use only the client that it is given, and call no model: the embedded database
+ * has a single connection, which the transaction holds.
+ */
+export function transaction<T>(work: (tx: Db) => Promise<T>): Promise<T> {
+  return runtime().prisma.$transaction(work, { maxWait: 600_000, timeout: 600_000 });
+}
+
+/** Makes transactions that name the same key take turns. */
+export async function takeTurn(tx: Db, key: string): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${key}, 0))`;
+}
