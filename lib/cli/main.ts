@@ -1,8 +1,18 @@
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
+import { isAppError } from "@/lib/server/errors";
 import { addAgreement } from "./agreement";
 import { addItemsCheck } from "./items-check";
+import { addResetPassword } from "./reset-password";
+import { addServe } from "./serve";
+import { addWorker } from "./worker";
 
-const program = new Command("implicata");
-addAgreement(program);
-addItemsCheck(program);
-await program.parseAsync();
+const program = new Command("implicata").exitOverride().showHelpAfterError("Add --help to see the usage.");
+for (const add of [addServe, addWorker, addAgreement, addItemsCheck, addResetPassword]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
+  console.error(isAppError(error) ? error.message : error);
+  process.exit(isAppError(error) ? error.exitCode : 1);
+}

@@ -1,0 +1,56 @@
+import type { NextAuthOptions } from "next-auth";
+import Credentials from "next-auth/providers/credentials";
+import { signIn } from "@/lib/features/accounts/sign-in";
+import { message } from "@/lib/messages/message";
+import { render } from "@/lib/messages/render";
+import { derivedKey } from "@/lib/server/encryption";
+import { isAppError } from "@/lib/server/errors";
+import { logError } from "@/lib/server/log";
+
+declare module "next-auth" {
+  interface User {
+    sessionVersion: number;
+  }
+  interface Session {
+    actor?: { userId: string; sessionVersion: number };
+  }
+}
+
+/** next-auth hands the browser the text of whatever `authorize` throws. */
+function refusal(error: unknown): Error {
+  if (!isAppError(error)) logError("signing in", error);
+  const problem = isAppError(error)
+    ? (error.fields[0]?.message ?? error.problem)
+    : message("errors.unexpected");
+  return new Error(render(problem));
+}
+
+/** The cookie only says who signed in. Each use case checks that account in the database. */
+export function authOptions(): NextAuthOptions {
+  return {
+    secret: derivedKey("sessions").toString("base64"),
+    session: { strategy: "jwt", maxAge: 14 * 86_400 },
+    pages: { signIn: "/sign-in", error: "/sign-in" },
+    // A cookie from another installation on this host is no fault, just nobody signed in.
+    logger: { error: (code, cause) => code !== "JWT_SESSION_ERROR" && logError(code, cause) },
+    providers: [
+      Credentials({
+        credentials: { email: {}, password: {} },
+        async authorize(credentials) {
+          const input = { email: credentials?.email ?? "", password: credentials?.password ?? "" };
+          const { userId, sessionVersion } = await signIn(null, input).catch((error) =>
+            Promise.reject(refusal(error)),
+          );
+          return { id: userId, sessionVersion };
+        },
+      }),
+    ],
+    callbacks: {
+      jwt: ({ token, user }) => (user ? { sub: user.id, sessionVersion: user.sessionVersion } : token),
+      session: ({ session, token }) => ({
+        expires: session.expires,
+        actor: token.sub ? { userId: token.sub, sessionVersion: Number(token.sessionVersion) } : undefined,
+      }),
+    },
+  };
+}

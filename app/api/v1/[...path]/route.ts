@@ -1,0 +1,48 @@
+import { currentActor } from "@/app/_server/current-actor";
+import type { ApiError } from "@/lib/domain/api-error";
+import { isDownload } from "@/lib/domain/download";
+import { message } from "@/lib/messages/message";
+import { render } from "@/lib/messages/render";
+import { authorize } from "@/lib/server/authorize";
+import { isAppError, notFound } from "@/lib/server/errors";
+import { logError } from "@/lib/server/log";
+import { readInput } from "../read-input";
+import { matchRoute } from "../route-table";
+
+const headers = { "cache-control": "no-store" };
+
+function success(result: unknown): Response {
+  if (!isDownload(result)) return Response.json(result ?? {}, { headers });
+  const disposition = `attachment; filename="${result.fileName}"`;
+  return new Response(result.body, {
+    headers: { ...headers, "content-type": result.contentType, "content-disposition": disposition },
+  });
+}
+
+function failure(cause: unknown): Response {
+  if (!isAppError(cause)) logError("API request", cause);
+  const { code, problem, fields, httpStatus } = isAppError(cause)
+    ? cause
+    : { code: "unexpected", problem: message("errors.unexpected"), fields: [], httpStatus: 500 };
+  const error: ApiError = {
+    code,
+    message: render(problem),
+    fields: fields.map(({ field, message }) => ({ field, message: render(message) })),
+  };
+  return Response.json({ error }, { status: httpStatus, headers });
+}
+
+async function handle(request: Request, context: { params: Promise<{ path: string[] }> }): Promise<Response> {
+  try {
+    const route = matchRoute(request.method, (await context.params).path);
+    if (!route) throw notFound();
+    const actor = await currentActor();
+    // The use case checks this too, but only after a large file would have been read into memory.
+    if (route.takesFile) await authorize(actor, route.call.permission, route.params);
+    return success(await route.call(actor, { ...(await readInput(request, route)), ...route.params }));
+  } catch (error) {
+    return failure(error);
+  }
+}
+
+export { handle as GET, handle as POST, handle as PUT, handle as PATCH, handle as DELETE };

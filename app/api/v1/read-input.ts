@@ -1,0 +1,45 @@
+import { limits } from "@/lib/domain/limits";
+import { message } from "@/lib/messages/message";
+import { AppError } from "@/lib/server/errors";
+import type { Route } from "./route-table";
+
+async function readBody(request: Request, limit: number): Promise<Buffer> {
+  const tooLarge = (): AppError =>
+    new AppError("tooLarge", message("errors.bodyTooLarge", { megabytes: limit / 1e6 }));
+  if (Number(request.headers.get("content-length")) > limit) throw tooLarge();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of request.body ?? []) {
+    size += chunk.length;
+    if (size > limit) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function parseObject(body: Buffer): object {
+  try {
+    const value: unknown = body.length === 0 ? {} : JSON.parse(body.toString("utf8"));
+    if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+  } catch {
+    // Reported below, with every other body that is not an object.
+  }
+  throw new AppError("invalid", message("errors.bodyNotJson"));
+}
+
+/**
+ * A page on another site can send neither content type without asking first, and this API never
+ * agrees. That, with the SameSite cookie, is what stops cross-site requests.
+ */
+function requireContentType(request: Request, type: string): void {
+  if (request.headers.get("content-type")?.split(";")[0]?.trim().toLowerCase() === type) return;
+  throw new AppError("invalid", message("errors.contentType", { type }));
+}
+
+export async function readInput(request: Request, { method, takesFile }: Route): Promise<object> {
+  const query = Object.fromEntries(new URL(request.url).searchParams);
+  if (method === "GET" || method === "DELETE") return query;
+  requireContentType(request, takesFile ? "application/octet-stream" : "application/json");
+  if (takesFile) return { ...query, bytes: await readBody(request, limits.fileBytes) };
+  return parseObject(await readBody(request, limits.jsonRequestBytes));
+}

@@ -1,0 +1,44 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import next from "next";
+import { message } from "@/lib/messages/message";
+import { AppError } from "@/lib/server/errors";
+import { runtime } from "@/lib/server/runtime";
+
+export type WebOptions = { host: string; port: number; dev: boolean };
+export type WebServer = { url: string; close: () => Promise<void> };
+
+const drainMs = 10_000;
+
+/** Next runs inside this process, so that it shares the embedded database's one connection. */
+export async function startWebServer({ host, port, dev }: WebOptions): Promise<WebServer> {
+  let handle: RequestListener = (_, response) => response.writeHead(503, { "retry-after": "1" }).end();
+  const server = createServer((request, response) => handle(request, response));
+  await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
+    if (error.code === "EADDRINUSE") throw new AppError("conflict", message("errors.portInUse", { port }));
+    throw new AppError("invalid", message("errors.cannotListen", { host, port, reason: error.code ?? "" }));
+  });
+
+  const bound = (server.address() as AddressInfo).port;
+  const reachedAt = ["0.0.0.0", "::"].includes(host) ? "localhost" : host;
+  const { root, publicUrl } = runtime().config;
+  const url = publicUrl ?? `http://${reachedAt.includes(":") ? `[${reachedAt}]` : reachedAt}:${bound}`;
+  // next-auth reads this, and makes its cookies Secure where it starts with https.
+  process.env.NEXTAUTH_URL = url;
+
+  const app = next({ dev, dir: root, hostname: host, port: bound, httpServer: server });
+  await app.prepare();
+  handle = app.getRequestHandler();
+
+  return {
+    url,
+    async close() {
+      const cutOff = setTimeout(() => server.closeAllConnections(), dev ? 0 : drainMs);
+      const idle = setInterval(() => server.closeIdleConnections(), 100);
+      await Promise.race([once(server.close(), "close"), new Promise((done) => setTimeout(done, drainMs))]);
+      clearTimeout(cutOff);
+      clearInterval(idle);
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { message } from "@/lib/messages/message";
+import { audit } from "@/lib/server/audit";
+import { AppError, found } from "@/lib/server/errors";
+import { transaction } from "@/lib/server/runtime";
+import { defineUseCase } from "@/lib/server/use-case";
+
+export const setAccountDisabled = defineUseCase({
+  permission: "owner",
+  input: z.object({ userId: z.uuid(), disabled: z.boolean() }),
+  run: ({ user }, { userId, disabled }): Promise<void> =>
+    transaction(async (tx) => {
+      const { isOwner } = found(await tx.user.findUnique({ where: { id: userId, simulated: false } }));
+      if (isOwner) throw new AppError("conflict", message("errors.ownerStaysEnabled"));
+      await tx.user.update({
+        where: { id: userId },
+        data: disabled ? { disabledAt: new Date(), sessionVersion: { increment: 1 } } : { disabledAt: null },
+      });
+      await audit(tx, { action: "account.disabled", actorId: user.id, details: { userId, disabled } });
+    }),
+});

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import type { Download } from "@/lib/domain/download";
+import type { Rating } from "@/lib/domain/rating";
+import { writeCsv } from "@/lib/formats/write-csv";
+import { audit } from "@/lib/server/audit";
+import { db } from "@/lib/server/runtime";
+import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { ratingsJson, requireSource } from "./rating-sources";
+
+const columns = [
+  "output_id",
+  "item_id",
+  "system",
+  "criterion",
+  "rater",
+  "rater_kind",
+  "score",
+  "rubric_version",
+];
+
+/** The rows behind a calibration, as a file from which `implicata agreement` gives the same figures. */
+export const exportRatings = defineUseCase({
+  permission: "project:manage",
+  input: inProject.extend({ sourceId: z.uuid() }),
+  async run({ user, project: { simulated } }, { projectId, sourceId }): Promise<Download> {
+    const ratings: Rating[] = JSON.parse(await ratingsJson(await requireSource(projectId, sourceId)));
+    const rows = ratings.map(({ outputId, itemId, raterKind, rubricVersion, ...rating }) => ({
+      ...rating,
+      output_id: outputId,
+      item_id: itemId,
+      rater_kind: raterKind,
+      rubric_version: rubricVersion,
+      simulated,
+    }));
+    await audit(db(), { action: "ratings.exported", actorId: user.id, projectId, details: { sourceId } });
+    return {
+      fileName: simulated ? "simulated-ratings.csv" : "ratings.csv",
+      contentType: "text/csv; charset=utf-8",
+      body: writeCsv(rows, simulated ? [...columns, "simulated"] : columns),
+    };
+  },
+});

@@ -1,0 +1,34 @@
+import { roles } from "@/lib/domain/permissions";
+import { takeTurn, transaction } from "@/lib/server/runtime";
+import { defineUseCase, noInput } from "@/lib/server/use-case";
+import { insertProject } from "../projects/insert-project";
+import { insertRelease } from "../releases/insert-release";
+import { simulateAnchors } from "./simulate-anchors";
+import { simulateRound } from "./simulate-round";
+import { simulateRun } from "./simulate-run";
+import { simulateValidation } from "./simulate-validation";
+import { insertCast } from "./simulated-cast";
+
+/** The starter pairs, taken round the whole loop by simulated people and models. One for each person. */
+export const createDemoProject = defineUseCase({
+  permission: "manager",
+  input: noInput,
+  run: ({ user }): Promise<{ projectId: string }> =>
+    transaction(async (tx) => {
+      await takeTurn(tx, `demo:${user.id}`);
+      const existing = await tx.membership.findFirst({
+        where: { userId: user.id, role: "admin", removedAt: null, project: { simulated: true } },
+      });
+      if (existing) return { projectId: existing.projectId };
+
+      const project = await insertProject(tx, { name: "Demo", simulated: true, userId: user.id, roles });
+      const cast = await insertCast(tx, project.id);
+      await simulateValidation(tx, project, cast);
+      await simulateRound(tx, project, cast);
+      const release = await insertRelease(tx, project.id, "Starter set");
+      const runIds: string[] = [];
+      for (const system of cast.systems) runIds.push(await simulateRun(tx, release, system, cast.judge));
+      await simulateAnchors(tx, project.id, runIds, cast);
+      return { projectId: project.id };
+    }),
+});

@@ -1,0 +1,60 @@
+import { randomUUID } from "node:crypto";
+import { runSettings } from "@/lib/domain/run-settings";
+import type { ChatReply, ChatRequest } from "@/lib/models/chat-model";
+import { simulatedModel } from "@/lib/models/simulated-model";
+import type { Endpoint, Prisma, Release } from "@/lib/server/generated/client";
+import type { Db } from "@/lib/server/runtime";
+import { callColumns, criteriaToJudge, judgeRating, planOutput, verdictRequest } from "../runs/call-plans";
+import { insertRun } from "../runs/insert-run";
+import { runCriteria } from "../runs/run-criteria";
+
+/** A simulated model answers at once and in memory, so it alone may be called inside a transaction. */
+async function ask(
+  { model }: Endpoint,
+  request: ChatRequest,
+): Promise<{ ok: true; reply: ChatReply; cached: false }> {
+  const result = await simulatedModel(model)(request);
+  if (!result.ok) throw new Error(`The simulated model ${model} failed`);
+  return { ...result, cached: false };
+}
+
+/** The rows that a worker would have made, by the same prompts and readers, stored in bulk. */
+export async function simulateRun(
+  tx: Db,
+  release: Release,
+  system: Endpoint,
+  judge: Endpoint,
+): Promise<string> {
+  const run = await insertRun(tx, {
+    ...runSettings.parse({}),
+    projectId: release.projectId,
+    releaseId: release.id,
+    endpointId: system.id,
+    judgeId: judge.id,
+  });
+  const criteria = await runCriteria(tx, run.id);
+  const outputs: Prisma.OutputCreateManyInput[] = [];
+  const judgeCalls: Prisma.JudgeCallCreateManyInput[] = [];
+  const ratings: Prisma.RatingCreateManyInput[] = [];
+
+  for (const { id, half, revision } of await tx.output.findMany({
+    where: { runId: run.id },
+    include: { revision: true },
+  })) {
+    const { request, columns } = planOutput(run, half, revision);
+    const output = columns(await ask(system, request));
+    outputs.push({ ...output, id, half, runId: run.id, revisionId: revision.id });
+    for (const criterion of criteriaToJudge(criteria, { half, status: output.status, revision })) {
+      const verdict = await ask(judge, verdictRequest(criterion, revision, output.text ?? ""));
+      const call = { id: randomUUID(), outputId: id, runId: run.id, rubricId: criterion.rubricId };
+      judgeCalls.push({ ...call, ...callColumns(verdict) });
+      ratings.push(judgeRating(call, judge.id, criterion, verdict.reply));
+    }
+  }
+  await tx.output.deleteMany({ where: { runId: run.id } });
+  await tx.output.createMany({ data: outputs });
+  await tx.judgeCall.createMany({ data: judgeCalls });
+  await tx.rating.createMany({ data: ratings });
+  await tx.run.update({ where: { id: run.id }, data: { status: "finished", finishedAt: new Date() } });
+  return run.id;
+}

@@ -1,0 +1,14 @@
+import { message } from "@/lib/messages/message";
+import { found, invalidField } from "@/lib/server/errors";
+import type { Project } from "@/lib/server/generated/client";
+import type { Db } from "@/lib/server/runtime";
+
+export async function requireEndpoint(
+  tx: Db,
+  project: Project,
+  endpointId: string,
+  field: string,
+): Promise<void> {
+  const { simulated } = found(await tx.endpoint.findUnique({ where: { id: endpointId } }));
+  if (simulated !== project.simulated) throw invalidField(field, message("errors.endpointMismatch"));
+}

@@ -1,0 +1,20 @@
+import { message } from "@/lib/messages/message";
+import { decrypt } from "@/lib/server/encryption";
+import { invalidField } from "@/lib/server/errors";
+import type { Endpoint } from "@/lib/server/generated/client";
+
+/** The key to use at `baseUrl`: the one given, or else the stored one, which never goes to a new host. */
+export function keyFor(
+  baseUrl: string,
+  given: string | null | undefined,
+  stored: Endpoint | null,
+): string | null {
+  if (given !== undefined) return given;
+  if (!stored?.encryptedKey) return null;
+  if (new URL(baseUrl).origin !== new URL(stored.baseUrl).origin) {
+    throw invalidField("apiKey", message("errors.keyNeededForNewUrl"));
+  }
+  const key = decrypt(stored.encryptedKey);
+  if (key === null) throw invalidField("apiKey", message("errors.keyUnreadable", { name: stored.name }));
+  return key;
+}

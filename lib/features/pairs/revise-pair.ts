@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { fieldProblems } from "@/lib/domain/field-problems";
+import { pairContent, writtenPairContent } from "@/lib/domain/pair";
+import { can } from "@/lib/domain/permissions";
+import { message } from "@/lib/messages/message";
+import { audit } from "@/lib/server/audit";
+import { AppError, found, invalidFields } from "@/lib/server/errors";
+import { takeTurn, transaction } from "@/lib/server/runtime";
+import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { requirePhenomena } from "../phenomena/missing-phenomena";
+import { closeReview } from "./close-review";
+import { pairHash } from "./insert-pairs";
+
+const written = z.object({ pair: writtenPairContent });
+
+/** Adds a revision and sends it to validation. Votes and releases keep the revision that they saw. */
+export const revisePair = defineUseCase({
+  permission: "pairs:write",
+  input: inProject.extend({
+    pairId: z.uuid(),
+    /** The number of the revision that was edited. */
+    revision: z.int().min(1),
+    pair: pairContent,
+  }),
+  run: ({ user, project, roles }, { projectId, pairId, revision, pair }): Promise<{ revision: number }> =>
+    transaction(async (tx) => {
+      await takeTurn(tx, `pair:${pairId}`);
+      const isAdmin = can(roles, "project:manage");
+      const { status, source, revisions } = found(
+        await tx.pair.findUnique({
+          where: { id: pairId, projectId, authorId: isAdmin ? undefined : user.id },
+          include: { revisions: { orderBy: { number: "desc" } } },
+        }),
+      );
+      const newest = found(revisions[0]);
+      const hash = pairHash(pair);
+      if (hash === newest.hash) return { revision: newest.number };
+      if (revision !== newest.number) throw new AppError("conflict", message("errors.pairChanged"));
+      if (status === "accepted" && !isAdmin) throw new AppError("forbidden", message("errors.pairDecided"));
+      const unwritten = source === "crowd" && written.safeParse({ pair }).error;
+      if (unwritten) throw invalidFields(fieldProblems(unwritten));
+      await requirePhenomena(tx, projectId, pair.phenomenon, "pair.phenomenon");
+
+      await closeReview(tx, projectId, [pairId]);
+      await tx.pair.update({ where: { id: pairId }, data: { status: "pending", decidedBy: null } });
+      await tx.pairRevision.update({ where: { id: newest.id }, data: { current: null } });
+      const { id: revisionId } = await tx.pairRevision.create({
+        data: { ...pair, pairId, hash, number: revision + 1, createdById: user.id },
+      });
+      // Whoever has seen the key of an earlier revision could not answer this one unaided.
+      const sawKey = await tx.assignment.findMany({
+        where: {
+          task: { revision: { pairId } },
+          OR: [{ blindAnswer: { not: null } }, { task: { kind: "adjudicate" } }],
+        },
+      });
+      const editors = revisions.flatMap(({ createdById }) => createdById ?? []);
+      const barred = [...new Set([user.id, ...editors, ...sawKey.map(({ userId }) => userId)])];
+      await tx.task.create({
+        data: { projectId, kind: "validate", revisionId, needed: project.reviewers, barred },
+      });
+      await audit(tx, {
+        action: "pair.revised",
+        actorId: user.id,
+        projectId,
+        details: { pairId, revisionId },
+      });
+      return { revision: revision + 1 };
+    }),
+});

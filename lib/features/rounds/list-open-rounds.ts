@@ -1,0 +1,13 @@
+import { db } from "@/lib/server/runtime";
+import { defineUseCase, inProject } from "@/lib/server/use-case";
+
+export const listOpenRounds = defineUseCase({
+  permission: "rounds:play",
+  input: inProject,
+  run: (_, { projectId }): Promise<{ id: string; name: string }[]> =>
+    db().round.findMany({
+      where: { projectId, closedAt: null },
+      select: { id: true, name: true },
+      orderBy: { createdAt: "desc" },
+    }),
+});

@@ -1,0 +1,130 @@
+import { changePassword } from "./accounts/change-password";
+import { createAccount } from "./accounts/create-account";
+import { createResetLink } from "./accounts/create-reset-link";
+import { getMe } from "./accounts/get-me";
+import { listAccounts } from "./accounts/list-accounts";
+import { resetPassword } from "./accounts/reset-password";
+import { setAccountDisabled } from "./accounts/set-account-disabled";
+import { drawAnchors } from "./anchors/draw-anchors";
+import { listAnchorSamples } from "./anchors/list-anchor-samples";
+import { exportRatings } from "./calibration/export-ratings";
+import { getCalibration } from "./calibration/get-calibration";
+import { importRatings } from "./calibration/import-ratings";
+import { listRatingSources } from "./calibration/list-rating-sources";
+import { createDemoProject } from "./demo/create-demo-project";
+import { deleteEndpoint } from "./endpoints/delete-endpoint";
+import { findLocalModels } from "./endpoints/find-local-models";
+import { listEndpoints } from "./endpoints/list-endpoints";
+import { listProjectModels } from "./endpoints/list-project-models";
+import { saveEndpoint } from "./endpoints/save-endpoint";
+import { testConnection } from "./endpoints/test-connection";
+import { getGap } from "./gap/get-gap";
+import { createInvite } from "./members/create-invite";
+import { joinProject } from "./members/join-project";
+import { listInvites } from "./members/list-invites";
+import { listMembers } from "./members/list-members";
+import { revokeInvite } from "./members/revoke-invite";
+import { setRoles } from "./members/set-roles";
+import { addStarterPairs } from "./pairs/add-starter-pairs";
+import { decidePairs } from "./pairs/decide-pairs";
+import { getPair } from "./pairs/get-pair";
+import { importPairs } from "./pairs/import-pairs";
+import { listPairs } from "./pairs/list-pairs";
+import { revisePair } from "./pairs/revise-pair";
+import { writePair } from "./pairs/write-pair";
+import { listPhenomena } from "./phenomena/list-phenomena";
+import { savePhenomenon } from "./phenomena/save-phenomenon";
+import { createProject } from "./projects/create-project";
+import { getProject } from "./projects/get-project";
+import { listProjects } from "./projects/list-projects";
+import { updateProject } from "./projects/update-project";
+import { freezeRelease } from "./releases/freeze-release";
+import { listReleases } from "./releases/list-releases";
+import { closeRound } from "./rounds/close-round";
+import { getRound } from "./rounds/get-round";
+import { getSituation } from "./rounds/get-situation";
+import { listRounds } from "./rounds/list-rounds";
+import { openRound } from "./rounds/open-round";
+import { tryReply } from "./rounds/try-reply";
+import { listCriteria } from "./rubrics/list-criteria";
+import { saveCriterion } from "./rubrics/save-criterion";
+import { cancelRun } from "./runs/cancel-run";
+import { getRun } from "./runs/get-run";
+import { listOutputs } from "./runs/list-outputs";
+import { listRuns } from "./runs/list-runs";
+import { retryRun } from "./runs/retry-run";
+import { startRuns } from "./runs/start-runs";
+import { claimTask } from "./tasks/claim-task";
+import { revealPair } from "./tasks/reveal-pair";
+import { skipTask } from "./tasks/skip-task";
+import { submitTask } from "./tasks/submit-task";
+
+/**
+ * The use cases that HTTP reaches, under /api/v1. A route's input is its path's parameters, with its
+ * query or its body. The browser's client and the OpenAPI document both come from this table.
+ */
+export const routes = {
+  "GET /me": getMe,
+  "POST /me/password": changePassword,
+  "GET /accounts": listAccounts,
+  "POST /accounts": createAccount,
+  "PATCH /accounts/{userId}": setAccountDisabled,
+  "POST /accounts/{userId}/reset-links": createResetLink,
+  "POST /password-resets": resetPassword,
+  "POST /memberships": joinProject,
+  "GET /endpoints": listEndpoints,
+  "POST /endpoints": saveEndpoint,
+  "PUT /endpoints/{endpointId}": saveEndpoint,
+  "DELETE /endpoints/{endpointId}": deleteEndpoint,
+  "POST /connection-tests": testConnection,
+  "POST /local-model-searches": findLocalModels,
+  "GET /projects": listProjects,
+  "POST /projects": createProject,
+  "POST /demo-projects": createDemoProject,
+  "GET /projects/{projectId}": getProject,
+  "PATCH /projects/{projectId}": updateProject,
+  "GET /projects/{projectId}/members": listMembers,
+  "PUT /projects/{projectId}/members/{userId}": setRoles,
+  "GET /projects/{projectId}/invites": listInvites,
+  "POST /projects/{projectId}/invites": createInvite,
+  "DELETE /projects/{projectId}/invites/{inviteId}": revokeInvite,
+  "GET /projects/{projectId}/phenomena": listPhenomena,
+  "POST /projects/{projectId}/phenomena": savePhenomenon,
+  "GET /projects/{projectId}/criteria": listCriteria,
+  "POST /projects/{projectId}/criteria": saveCriterion,
+  "GET /projects/{projectId}/pairs": listPairs,
+  "POST /projects/{projectId}/pairs": writePair,
+  "GET /projects/{projectId}/pairs/{pairId}": getPair,
+  "POST /projects/{projectId}/pairs/{pairId}/revisions": revisePair,
+  "POST /projects/{projectId}/pair-imports": importPairs,
+  "POST /projects/{projectId}/starter-pairs": addStarterPairs,
+  "POST /projects/{projectId}/pair-decisions": decidePairs,
+  "POST /projects/{projectId}/assignments": claimTask,
+  "POST /projects/{projectId}/assignments/{assignmentId}/reveal": revealPair,
+  "POST /projects/{projectId}/assignments/{assignmentId}/submit": submitTask,
+  "POST /projects/{projectId}/assignments/{assignmentId}/skip": skipTask,
+  "GET /projects/{projectId}/rounds": listRounds,
+  "POST /projects/{projectId}/rounds": openRound,
+  "GET /projects/{projectId}/rounds/{roundId}": getRound,
+  "POST /projects/{projectId}/rounds/{roundId}/close": closeRound,
+  "GET /projects/{projectId}/rounds/{roundId}/situation": getSituation,
+  "POST /projects/{projectId}/rounds/{roundId}/attempts": tryReply,
+  "GET /projects/{projectId}/releases": listReleases,
+  "POST /projects/{projectId}/releases": freezeRelease,
+  "GET /projects/{projectId}/models": listProjectModels,
+  "GET /projects/{projectId}/runs": listRuns,
+  "POST /projects/{projectId}/runs": startRuns,
+  "GET /projects/{projectId}/runs/{runId}": getRun,
+  "POST /projects/{projectId}/runs/{runId}/cancel": cancelRun,
+  "POST /projects/{projectId}/runs/{runId}/retry": retryRun,
+  "GET /projects/{projectId}/runs/{runId}/outputs": listOutputs,
+  "GET /projects/{projectId}/runs/{runId}/gap": getGap,
+  "GET /projects/{projectId}/anchor-samples": listAnchorSamples,
+  "POST /projects/{projectId}/anchor-samples": drawAnchors,
+  "POST /projects/{projectId}/rating-imports": importRatings,
+  "GET /projects/{projectId}/rating-sources": listRatingSources,
+  "GET /projects/{projectId}/rating-sources/{sourceId}/calibration": getCalibration,
+  "GET /projects/{projectId}/rating-sources/{sourceId}/ratings.csv": exportRatings,
+};
+
+export type Routes = typeof routes;

@@ -1,0 +1,30 @@
+import { type RubricContent, rubricContent } from "@/lib/domain/rubric";
+import type { Db } from "@/lib/server/runtime";
+
+export type CriterionView = {
+  name: string;
+  phenomena: string[];
+  active: boolean;
+  rubricId: string;
+  version: number;
+  rubric: RubricContent;
+};
+
+/** Each criterion with its newest rubric. */
+export async function currentCriteria(tx: Db, projectId: string): Promise<CriterionView[]> {
+  const criteria = await tx.criterion.findMany({
+    where: { projectId },
+    include: { rubrics: { orderBy: { version: "desc" }, take: 1 } },
+    orderBy: { position: "asc" },
+  });
+  return criteria.flatMap(({ name, phenomena, active, rubrics }) =>
+    rubrics.map((row) => ({
+      name,
+      phenomena,
+      active,
+      rubricId: row.id,
+      version: row.version,
+      rubric: rubricContent.parse(row),
+    })),
+  );
+}

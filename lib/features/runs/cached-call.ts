@@ -1,0 +1,44 @@
+import pLimit, { type LimitFunction } from "p-limit";
+import type { ChatFailure, ChatReply, ChatRequest } from "@/lib/models/chat-model";
+import type { Endpoint, Run } from "@/lib/server/generated/client";
+import { db } from "@/lib/server/runtime";
+import { sha256 } from "@/lib/server/sha256";
+import { endpointCall } from "../endpoints/call-endpoint";
+
+export type CallResult =
+  { ok: true; reply: ChatReply; cached: boolean } | { ok: false; failure: ChatFailure };
+export type CachedCall = (request: ChatRequest, sample: number, signal: AbortSignal) => Promise<CallResult>;
+
+const tries = 5;
+
+/** All runs in this process share an endpoint's places. */
+const places = new Map<string, LimitFunction>();
+
+function placesAt({ id, concurrency }: Endpoint): LimitFunction {
+  const limit = places.get(id) ?? pLimit(concurrency);
+  limit.concurrency = concurrency;
+  places.set(id, limit);
+  return limit;
+}
+
+/** The cache belongs to the project, and holds whole replies only, so no failure is ever replayed. */
+export function cachedCall({ projectId, useCache }: Run, endpoint: Endpoint): CachedCall {
+  const call = endpointCall(endpoint, { tries });
+  const limit = placesAt(endpoint);
+  return async (request, sample, signal) => {
+    const key = sha256(JSON.stringify([endpoint.id, endpoint.baseUrl, endpoint.model, request, sample]));
+    const hit =
+      useCache && (await db().cachedReply.findUnique({ where: { projectId_key: { projectId, key } } }));
+    if (hit) return { ok: true, reply: hit.reply as ChatReply, cached: true };
+
+    const result = await limit(() => call(request, signal));
+    if (!result.ok) return result;
+    if (result.reply.status === "complete") {
+      await db().cachedReply.createMany({
+        data: { projectId, key, reply: result.reply },
+        skipDuplicates: true,
+      });
+    }
+    return { ...result, cached: false };
+  };
+}

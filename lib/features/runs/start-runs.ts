@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { runSettings } from "@/lib/domain/run-settings";
+import { audit } from "@/lib/server/audit";
+import { found } from "@/lib/server/errors";
+import { enqueueRun } from "@/lib/server/queue";
+import { transaction } from "@/lib/server/runtime";
+import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { requireEndpoint } from "../endpoints/require-endpoint";
+import { insertRun } from "./insert-run";
+
+/** One run for each endpoint, all on the same release, judge and settings. */
+export const startRuns = defineUseCase({
+  permission: "project:manage",
+  input: inProject.extend({
+    releaseId: z.uuid(),
+    endpointIds: z.array(z.uuid()).min(1).max(20),
+    judgeId: z.uuid().nullable().default(null),
+    ...runSettings.shape,
+  }),
+  async run({ user, project }, { endpointIds, ...settings }): Promise<{ runIds: string[] }> {
+    const { projectId, releaseId, judgeId } = settings;
+    const runIds = await transaction(async (tx) => {
+      found(await tx.release.findUnique({ where: { id: releaseId, projectId } }));
+      if (judgeId) await requireEndpoint(tx, project, judgeId, "judgeId");
+      const ids: string[] = [];
+      for (const endpointId of new Set(endpointIds)) {
+        await requireEndpoint(tx, project, endpointId, "endpointIds");
+        ids.push((await insertRun(tx, { ...settings, endpointId })).id);
+      }
+      await audit(tx, { action: "runs.started", actorId: user.id, projectId, details: { runIds: ids } });
+      return ids;
+    });
+    for (const runId of runIds) await enqueueRun(runId);
+    return { runIds };
+  },
+});

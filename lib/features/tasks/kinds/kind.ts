@@ -1,0 +1,17 @@
+import type { TaskAnswer, TaskKind, TaskView } from "@/lib/domain/task";
+import type { Assignment, PairRevision, Project, Task } from "@/lib/server/generated/client";
+import type { Db } from "@/lib/server/runtime";
+
+export type Work = Assignment & { task: Task & { revision: PairRevision } };
+
+export const workInclude = { task: { include: { revision: true } } } as const;
+
+/** What differs between kinds of task. Leases, overlap and repeats are the same for all. */
+export type KindRules<Kind extends TaskKind> = {
+  /** `arrival` finishes the oldest first. `personal` is a random order of each person's own. */
+  order: "arrival" | "personal";
+  view(tx: Db, work: Work): Promise<Extract<TaskView, { kind: Kind }>>;
+  store(tx: Db, work: Work, answer: Extract<TaskAnswer, { kind: Kind }>): Promise<void>;
+  /** Called, with the task locked, when it has all the answers that it asked for. */
+  settle(tx: Db, task: Work["task"], project: Project): Promise<"close" | "askAnother">;
+};

@@ -1,0 +1,58 @@
+import { majority } from "@/lib/domain/majority";
+import { contentOf, hasGeneration, hasUnderstanding } from "@/lib/domain/pair";
+import { validationPosition } from "@/lib/domain/validation-position";
+import { message } from "@/lib/messages/message";
+import { AppError, invalidField } from "@/lib/server/errors";
+import { countedVotes } from "./counted-votes";
+import type { KindRules } from "./kind";
+
+export const validate: KindRules<"validate"> = {
+  order: "arrival",
+
+  async view(_, { blindAnswer, task: { revision } }) {
+    const { context, prompt_for_understanding: prompt, options, language } = revision;
+    const hidden = prompt !== null && blindAnswer === null;
+    return {
+      kind: "validate",
+      question: { context, prompt, options, language },
+      revealed: hidden ? null : { blindAnswer, pair: contentOf(revision) },
+    };
+  },
+
+  async store(tx, { id, blindAnswer, task: { revision } }, { natural, halvesMatch, comment }) {
+    if (hasUnderstanding(revision) && blindAnswer === null) {
+      throw new AppError("conflict", message("errors.answerFirst"));
+    }
+    const paired = hasUnderstanding(revision) && hasGeneration(revision);
+    if (paired && halvesMatch === null) throw invalidField("answer.halvesMatch", message("forms.required"));
+    await tx.vote.create({
+      data: { assignmentId: id, natural, halvesMatch: paired ? halvesMatch : null, comment },
+    });
+  },
+
+  async settle(tx, { id: taskId, revision, barred }, project) {
+    const votes = await countedVotes(tx, revision.id);
+    const positions = votes.map((vote) => validationPosition(vote, revision.answer));
+    const standing = majority(positions, project.reviewers + project.tieBreakers);
+    if (standing.outcome === "askAnother") return "askAnother";
+
+    const pending = { id: revision.pairId, status: "pending" } as const;
+    if (standing.outcome === "decided") {
+      const status = standing.position === "sound" ? "accepted" : "rejected";
+      await tx.pair.updateMany({ where: pending, data: { status, decidedBy: "validators" } });
+      return "close";
+    }
+    await tx.pair.updateMany({ where: pending, data: { status: "disputed" } });
+    const voters = await tx.assignment.findMany({ where: { taskId, state: "submitted" } });
+    await tx.task.create({
+      data: {
+        projectId: project.id,
+        kind: "adjudicate",
+        revisionId: revision.id,
+        needed: 1,
+        barred: [...barred, ...voters.map(({ userId }) => userId)],
+      },
+    });
+    return "close";
+  },
+};

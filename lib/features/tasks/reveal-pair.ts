@@ -1,0 +1,24 @@
+import { z } from "zod";
+import type { ValidateView } from "@/lib/domain/task";
+import { message } from "@/lib/messages/message";
+import { invalidField, notFound } from "@/lib/server/errors";
+import { transaction } from "@/lib/server/runtime";
+import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { validate } from "./kinds/validate";
+import { lockWork } from "./leases";
+
+/** Takes a validator's answer and only then shows the key. The first answer stands for good. */
+export const revealPair = defineUseCase({
+  permission: "tasks:validate",
+  input: inProject.extend({ assignmentId: z.uuid(), answer: z.int().min(0) }),
+  run: ({ user }, { projectId, assignmentId, answer }): Promise<ValidateView> =>
+    transaction(async (tx) => {
+      const work = await lockWork(tx, projectId, user.id, assignmentId);
+      if (work.task.kind !== "validate") throw notFound();
+      const last = work.task.revision.options.length - 1;
+      if (answer > last) throw invalidField("answer", message("forms.answerOutOfRange", { answer, last }));
+      const blindAnswer = work.blindAnswer ?? answer;
+      await tx.assignment.update({ where: { id: assignmentId }, data: { blindAnswer } });
+      return validate.view(tx, { ...work, blindAnswer });
+    }),
+});
