@@ -15,6 +15,7 @@ export type JudgeInput = {
   rubric: RubricContent;
 };
 
+// The format is described, not shown as a form: small models copy a blank such as "Score: N" as it stands.
 const wording = {
   en: {
     example: "Example:",

@@ -3,6 +3,10 @@ const number = String.raw`[\[(【]{0,2}(?<value>-?\d+(?:\.\d+)?)[\])】]{0,2}(?:
 
 const label = String.raw`(?:(?:the|my|a) )?(?:(?:final|overall) )?(?:score|rating|verdict)(?: for (?:this|the) \w+)?(?: \(1(?:-| to )5\))?(?: ?[:=]| is:?| would be:?| -)|(?:最终|综合|我的)?(?:评分|得分|分数|打分)(?:[为是]:?| ?:)?`;
 const firstPerson = `I(?:'d| would| will)? (?:give|rate|score|assign)(?: (?:it|this|the)(?: reply| response)?)?(?: as)?(?: an?)?(?: (?:score|rating) of)?|我?(?:会)?(?:给|打|评为)(?:它|这条回复)?(?:打|出)?`;
+const thirdPerson =
+  "(?:it|(?:the|this) (?:reply|response|answer)) (?:scores|deserves|earns|gets|receives|is(?: rated| scored)?)(?: an?)?(?: (?:score|rating) of)?";
+/** "It is 4, as…" gives a score. "It is 4 words long" does not. */
+const clauseEnd = String.raw`(?!\.?\d)(?=[.,;\n]|$| (?:because|as|since|for|on)\b)`;
 /** A verdict starts a clause. "It ends with Score: 5" does not. */
 const clauseStart = "(?<=^|[\\n.!?;,。¶)] ?|(?:^|\\n)- |\\b(?:so|thus|therefore|overall) |因此|所以|综上|故)";
 
@@ -11,6 +15,7 @@ const labelled = new RegExp(
   "gi",
 );
 const spoken = new RegExp(`${clauseStart}(?:${firstPerson}) ?${number}`, "gi");
+const described = new RegExp(`${clauseStart}${thirdPerson} ${number}${clauseEnd}`, "gi");
 const bare = new RegExp(`^${number}[.。]?$`, "i");
 const closing = new RegExp(
   String.raw`(?<=\n|[.!?。] ?(?=\d ?(?:/|out of|分)))(?<!\d\.)${number}[.。]?$`,
@@ -35,7 +40,8 @@ export function statedScore(text: string): number | null {
     [...text.matchAll(pattern)].filter(
       ({ index }) => !reported.test(text.slice(Math.max(0, index - 20), index)),
     );
-  const verdicts = [own(labelled), own(spoken), own(closing)].find((matches) => matches.length > 0) ?? [];
+  const verdicts =
+    [own(labelled), own(spoken), own(described), own(closing)].find((matches) => matches.length > 0) ?? [];
   const last = verdicts.at(-1);
   // "1." would be the start of a list.
   if (!last)
