@@ -3,7 +3,7 @@
 // are unchanged, and writes to stderr, since stdout belongs to the command's result.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -53,7 +53,7 @@ export function runTool(packageName, command, args, options) {
  */
 function sourceFiles(path) {
   if (!existsSync(join(root, path)) || /\.test\.tsx?$|generated$/.test(path)) return [];
-  if (/\.\w+$/.test(path)) return [path];
+  if (statSync(join(root, path)).isFile()) return [path];
   return readdirSync(join(root, path))
     .filter((name) => !name.startsWith("."))
     .sort()

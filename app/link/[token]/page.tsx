@@ -1,0 +1,60 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { load, loadIfSignedIn } from "@/app/_server/load";
+import { titled } from "@/app/_server/page-props";
+import { getTranslations } from "@/app/_server/translations";
+import { CreateAccountForm, JoinForm } from "@/components/accounts/join-forms";
+import { ResetPasswordForm } from "@/components/accounts/password-forms";
+import { Outside } from "@/components/shell/outside";
+import { LinkButton } from "@/components/ui/button";
+import { describeLink } from "@/lib/features/accounts/describe-link";
+import { getMe } from "@/lib/features/accounts/get-me";
+
+export const generateMetadata = titled("link");
+
+export default async function LinkPage({
+  params,
+}: {
+  params: Promise<{ token: string }>;
+}): Promise<ReactNode> {
+  const { token } = await params;
+  const link = await load(describeLink, { token });
+  const t = await getTranslations("accounts");
+
+  if (link.kind === "owner") {
+    return (
+      <Outside title={t("ownerTitle")} text={t("ownerText")}>
+        <CreateAccountForm token={token} />
+      </Outside>
+    );
+  }
+  if (link.kind === "reset") {
+    return (
+      <Outside title={t("resetTitle")} text={link.email}>
+        <ResetPasswordForm token={token} />
+      </Outside>
+    );
+  }
+  if (link.kind !== "invite") {
+    return (
+      <Outside title={t("deadTitle")} text={t("deadText")}>
+        <LinkButton href="/sign-in">{t("signIn")}</LinkButton>
+      </Outside>
+    );
+  }
+  const me = await loadIfSignedIn(getMe, {});
+  return (
+    <Outside title={t("inviteTitle", { project: link.project })} text={t("inviteText", { role: link.role })}>
+      {me ? (
+        <JoinForm token={token} name={me.name} />
+      ) : (
+        <>
+          <CreateAccountForm token={token} />
+          <Link className="link block text-center" href={{ pathname: "/sign-in", query: { link: token } }}>
+            {t("haveAccount")}
+          </Link>
+        </>
+      )}
+    </Outside>
+  );
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { PageMissing } from "@/components/shell/page-missing";
+
+export default function NotFound(): ReactNode {
+  return <PageMissing />;
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { load } from "@/app/_server/load";
+import { type ProjectPageProps, titled } from "@/app/_server/page-props";
+import { getTranslations } from "@/app/_server/translations";
+import { CriterionButton } from "@/components/admin/criterion-button";
+import { Badge } from "@/components/ui/badge";
+import { Folds } from "@/components/ui/folds";
+import { Page } from "@/components/ui/page";
+import { listPhenomena } from "@/lib/features/phenomena/list-phenomena";
+import { listCriteria } from "@/lib/features/rubrics/list-criteria";
+
+export const generateMetadata = titled("rubrics");
+
+export default async function RubricsPage({ params }: ProjectPageProps): Promise<ReactNode> {
+  const { projectId } = await params;
+  const [criteria, known] = await Promise.all([
+    load(listCriteria, { projectId }),
+    load(listPhenomena, { projectId }),
+  ]);
+  const t = await getTranslations("rubrics");
+  const phenomena = known.map(({ name }) => name);
+  const folds = criteria.map((criterion) => ({
+    name: criterion.name,
+    badges: (
+      <>
+        <Badge>{criterion.phenomena.join(", ") || t("everyPair")}</Badge>
+        <Badge>{t("version", { number: criterion.version })}</Badge>
+        {!criterion.active && <Badge tone="warn">{t("inactive")}</Badge>}
+      </>
+    ),
+    body: (
+      <>
+        <p className="written">{criterion.rubric.question}</p>
+        <ol className="list-decimal space-y-2 pl-5 marker:font-semibold">
+          {criterion.rubric.levels.map(({ description, example }) => (
+            <li key={`${description} ${example}`} className="written pl-1">
+              {description}
+              <span className="block text-muted italic">{example}</span>
+            </li>
+          ))}
+        </ol>
+        <CriterionButton projectId={projectId} phenomena={phenomena} criterion={criterion} />
+      </>
+    ),
+  }));
+  return (
+    <Page
+      title={t("title")}
+      description={t("text")}
+      actions={<CriterionButton projectId={projectId} phenomena={phenomena} />}
+    >
+      <Folds folds={folds} />
+    </Page>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { load } from "@/app/_server/load";
+import { type ProjectPageProps, titled } from "@/app/_server/page-props";
+import { getTranslations } from "@/app/_server/translations";
+import { PairOutputsCard } from "@/components/admin/pair-outputs";
+import { RunStatus } from "@/components/admin/run-status";
+import { AutoRefresh } from "@/components/ui/auto-refresh";
+import { LinkButton } from "@/components/ui/button";
+import { Page } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
+import { getProject } from "@/lib/features/projects/get-project";
+import { getRun } from "@/lib/features/runs/get-run";
+import { listOutputs } from "@/lib/features/runs/list-outputs";
+
+export const generateMetadata = titled("runs");
+
+type Props = ProjectPageProps<"runId", { page?: string; phenomenon?: string }>;
+
+export default async function RunPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [input, query] = await Promise.all([params, searchParams]);
+  const [{ passScore }, run, outputs] = await Promise.all([
+    load(getProject, input),
+    load(getRun, input),
+    load(listOutputs, { ...query, ...input }),
+  ]);
+  const t = await getTranslations("runs");
+  const { model, maxTokens, temperature, topP, seed } = run;
+  return (
+    <Page
+      title={query.phenomenon ? t("repliesFor", { phenomenon: query.phenomenon }) : t("replies")}
+      description={t("settings", { model, maxTokens, temperature, topP, seed: String(seed) })}
+      actions={
+        query.phenomenon && (
+          <LinkButton href={`/projects/${input.projectId}/runs/${run.id}`}>{t("showAll")}</LinkButton>
+        )
+      }
+    >
+      <RunStatus projectId={input.projectId} run={run} />
+      {outputs.rows.map((row) => (
+        <PairOutputsCard key={row.pairId} row={row} passScore={passScore} />
+      ))}
+      <Pager page={outputs.page} total={outputs.total} />
+      {run.status === "running" && <AutoRefresh />}
+    </Page>
+  );
+}

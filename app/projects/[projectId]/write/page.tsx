@@ -1,0 +1,34 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { load } from "@/app/_server/load";
+import { type ProjectPageProps, titled } from "@/app/_server/page-props";
+import { getTranslations } from "@/app/_server/translations";
+import { WritePair } from "@/components/pair/write-pair";
+import { Empty } from "@/components/ui/empty";
+import { Page } from "@/components/ui/page";
+import { can } from "@/lib/domain/permissions";
+import { getMe } from "@/lib/features/accounts/get-me";
+import { listPhenomena } from "@/lib/features/phenomena/list-phenomena";
+import { getProject } from "@/lib/features/projects/get-project";
+
+export const generateMetadata = titled("write");
+
+export default async function WritePage({ params }: ProjectPageProps): Promise<ReactNode> {
+  const input = await params;
+  const [me, { roles }, phenomena] = await Promise.all([
+    load(getMe, {}),
+    load(getProject, input),
+    load(listPhenomena, input),
+  ]);
+  if (!can(roles, "pairs:write")) notFound();
+  const t = await getTranslations("write");
+  return (
+    <Page title={t("title")} description={t("text")}>
+      {phenomena.some(({ offered }) => offered) ? (
+        <WritePair projectId={input.projectId} userId={me.id} phenomena={phenomena} />
+      ) : (
+        <Empty title={t("emptyTitle")} text={t("emptyText")} />
+      )}
+    </Page>
+  );
+}

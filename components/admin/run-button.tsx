@@ -1,0 +1,93 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useTranslations } from "use-intl";
+import { runSettings } from "@/lib/domain/run-settings";
+import type { ModelChoice } from "@/lib/features/endpoints/list-project-models";
+import type { ReleaseRow } from "@/lib/features/releases/summarise-releases";
+import { api } from "../api/api";
+import { Checkbox, FieldGroup, NumberField, SelectField } from "../form/controls";
+import { Form, FormActions, type FormValues, Submit } from "../form/form";
+import { SheetButton } from "../form/sheet-button";
+
+type Props = { projectId: string; releases: ReleaseRow[]; models: ModelChoice[] };
+
+const defaults = runSettings.parse({});
+const numbers = ["maxTokens", "temperature", "topP", "seed"] as const;
+
+function RunForm({ projectId, releases, models, done }: Props & { done: () => void }): ReactNode {
+  const t = useTranslations("runs");
+  const [release, setRelease] = useState(releases[0]);
+  async function start({ text, number, all, checked }: FormValues): Promise<void> {
+    await api("POST /projects/{projectId}/runs", {
+      projectId,
+      releaseId: text("releaseId"),
+      endpointIds: all("endpointIds"),
+      judgeId: text("judgeId") || null,
+      useCache: checked("useCache"),
+      ...Object.fromEntries(numbers.map((name) => [name, number(name)])),
+    });
+    done();
+  }
+  return (
+    <Form onSubmit={start}>
+      <SelectField
+        name="releaseId"
+        label={t("release")}
+        hint={
+          release &&
+          t("releaseHint", { understanding: release.understanding, generation: release.generation })
+        }
+        choices={releases.map(({ id, name }) => ({ value: id, label: name }))}
+        onChange={(event) => setRelease(releases.find(({ id }) => id === event.target.value))}
+      />
+      <FieldGroup name="endpointIds" label={t("systems")} hint={t("systemsHint")}>
+        {models.map(({ id, name }) => (
+          <Checkbox
+            key={id}
+            name="endpointIds"
+            value={id}
+            label={name}
+            defaultChecked={models.length === 1}
+          />
+        ))}
+      </FieldGroup>
+      {release && release.generation > 0 && (
+        <SelectField
+          name="judgeId"
+          label={t("judge")}
+          hint={t("judgeHint")}
+          defaultValue={models.length === 1 ? models[0]?.id : ""}
+          choices={[
+            { value: "", label: t("chooseJudge") },
+            ...models.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+        />
+      )}
+      <div className="grid grid-cols-2 gap-x-3 gap-y-4 border-t pt-4">
+        {numbers.map((name) => (
+          <NumberField key={name} name={name} step="any" label={t(name)} defaultValue={defaults[name]} />
+        ))}
+      </div>
+      <p className="text-muted text-xs">{t("decodingHint")}</p>
+      <Checkbox
+        name="useCache"
+        label={t("useCache")}
+        hint={t("useCacheHint")}
+        defaultChecked={defaults.useCache}
+      />
+      <FormActions>
+        <Submit>{t("start")}</Submit>
+      </FormActions>
+    </Form>
+  );
+}
+
+export function RunButton(props: Props): ReactNode {
+  const t = useTranslations("runs");
+  return (
+    <SheetButton variant="primary" label={t("new")}>
+      {(done) => <RunForm {...props} done={done} />}
+    </SheetButton>
+  );
+}

@@ -1,0 +1,97 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import type { RunRow } from "@/lib/features/runs/summarise-runs";
+import { ActionButton } from "../form/action-button";
+import { Badge } from "../ui/badge";
+import { LinkButton } from "../ui/button";
+import { Card } from "../ui/card";
+import { Notice } from "../ui/notice";
+import { Progress } from "../ui/progress";
+import { Said } from "../ui/said";
+
+const tones = { running: "accent", paused: "bad", cancelled: "neutral", finished: "good" } as const;
+
+type Props = { projectId: string; run: RunRow; linkToReplies?: boolean };
+
+function Buttons({ projectId, run, linkToReplies }: Props): ReactNode {
+  const t = useTranslations("runs");
+  const input = { projectId, runId: run.id };
+  const stopped = run.status === "paused" || run.status === "cancelled";
+  return (
+    <>
+      {(stopped || (run.status === "finished" && run.failed > 0)) && (
+        <ActionButton
+          small
+          variant="primary"
+          route="POST /projects/{projectId}/runs/{runId}/retry"
+          input={input}
+        >
+          {t(stopped ? "resume" : "retry")}
+        </ActionButton>
+      )}
+      {(run.status === "running" || run.status === "paused") && (
+        <ActionButton small route="POST /projects/{projectId}/runs/{runId}/cancel" input={input}>
+          {t("cancel")}
+        </ActionButton>
+      )}
+      {linkToReplies && (
+        <LinkButton small href={`/projects/${projectId}/runs/${run.id}`}>
+          {t("replies")}
+        </LinkButton>
+      )}
+      {run.done > 0 && (
+        <LinkButton small href={`/projects/${projectId}/gap?run=${run.id}`}>
+          {t("results")}
+        </LinkButton>
+      )}
+    </>
+  );
+}
+
+export function RunStatus(props: Props): ReactNode {
+  const t = useTranslations("runs");
+  const { run } = props;
+  const seconds = Math.ceil((run.calls - run.done) / run.callsPerSecond);
+  const notes = [
+    t("calls", { done: run.done, calls: run.calls }),
+    run.status === "running" && Number.isFinite(seconds) && t("rate", { rate: run.callsPerSecond }),
+    run.status === "running" &&
+      Number.isFinite(seconds) &&
+      (seconds < 90
+        ? t("secondsLeft", { seconds })
+        : t("minutesLeft", { minutes: Math.round(seconds / 60) })),
+    run.tokens !== null && t("tokens", { count: run.tokens }),
+    run.cached > 0 && t("cached", { count: run.cached }),
+    run.incomplete > 0 && t("incomplete", { count: run.incomplete }),
+  ].filter(Boolean);
+  const title = (
+    <>
+      <span className="mr-2">{t("label", { number: run.number, system: run.system })}</span>
+      <Badge tone={tones[run.status]}>{t(`status.${run.status}`)}</Badge>
+    </>
+  );
+  const description = run.judge
+    ? t("onReleaseJudged", { release: run.release, judge: run.judge })
+    : run.release;
+  return (
+    <Card title={title} description={description} actions={<Buttons {...props} />}>
+      <div className="space-y-2">
+        {run.status !== "finished" && <Progress label={t("progress")} done={run.done} total={run.calls} />}
+        <p className="text-muted tabular-nums">{notes.join(" · ")}</p>
+        {run.status === "paused" && run.problem && (
+          <Notice tone="bad">
+            <p className="font-medium">
+              {run.problem.endpoint ? t("pausedAt", { endpoint: run.problem.endpoint }) : t("paused")}
+            </p>
+            <p>
+              <Said message={run.problem.message} />
+            </p>
+          </Notice>
+        )}
+        {run.failed > 0 && <Notice tone="warn">{t("failed", { count: run.failed })}</Notice>}
+      </div>
+    </Card>
+  );
+}

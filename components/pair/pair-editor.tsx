@@ -1,0 +1,132 @@
+"use client";
+
+import { type ReactNode, useRef } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import type { PairContent } from "@/lib/domain/pair";
+import type { PhenomenonView } from "@/lib/features/phenomena/list-phenomena";
+import { Checkbox, FieldGroup, SelectField } from "../form/controls";
+import { Form, FormActions, Submit } from "../form/form";
+import { useKeys } from "../task/use-keys";
+import { Card } from "../ui/card";
+import { Kbd } from "../ui/kbd";
+import { Guideline } from "./guideline";
+import { PairFields, withoutBlanks } from "./pair-fields";
+import { PairView } from "./pair-view";
+
+const languages = ["en", "zh", "ar", "de", "es", "fr", "hi", "it", "ja", "ko", "nl", "pt", "ru", "tr"];
+
+type Props = {
+  pair: PairContent;
+  phenomena: PhenomenonView[];
+  submitLabel: string;
+  onChange: (pair: PairContent) => void;
+  onSubmit: (pair: PairContent) => Promise<void>;
+};
+
+function Kind({ pair, phenomena, onChange }: Omit<Props, "submitLabel" | "onSubmit">): ReactNode {
+  const t = useTranslations("pair.form");
+  const languageNames = new Intl.DisplayNames(useLocale(), { type: "language" });
+  const [main = "", ...others] = pair.phenomenon;
+  const names = phenomena
+    .filter(({ name, offered }) => offered || pair.phenomenon.includes(name))
+    .map(({ name }) => name);
+  const set = (phenomenon: string[]): void => onChange({ ...pair, phenomenon: [...new Set(phenomenon)] });
+  return (
+    <Card>
+      <div className="grid grid-cols-[3fr_2fr] gap-3">
+        <SelectField
+          name="pair.phenomenon"
+          label={t("phenomenon")}
+          choices={names.map((name) => ({ value: name, label: name }))}
+          value={main}
+          onChange={(event) => set([event.target.value, ...others])}
+        />
+        <SelectField
+          name="pair.language"
+          label={t("language")}
+          choices={[...new Set([...languages, pair.language])].map((value) => ({
+            value,
+            label: languages.includes(value) ? (languageNames.of(value) ?? value) : value,
+          }))}
+          value={pair.language}
+          onChange={(event) => onChange({ ...pair, language: event.target.value })}
+        />
+      </div>
+      <details className="mt-3">
+        <summary className="text-muted">{t("alsoTests", { count: others.length })}</summary>
+        <FieldGroup
+          name="others"
+          label={t("alsoTests", { count: 0 })}
+          hideLabel
+          className="mt-2 grid sm:grid-cols-2"
+        >
+          {names
+            .filter((name) => name !== main)
+            .map((name) => (
+              <Checkbox
+                key={name}
+                label={name}
+                checked={others.includes(name)}
+                onChange={({ target }) =>
+                  set(target.checked ? [...pair.phenomenon, name] : pair.phenomenon.filter((n) => n !== name))
+                }
+              />
+            ))}
+        </FieldGroup>
+      </details>
+    </Card>
+  );
+}
+
+/** On a phone the order is the order of work: choose, read the guideline, write, check, send. */
+export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit }: Props): ReactNode {
+  const t = useTranslations();
+  const form = useRef<HTMLFormElement>(null);
+  useKeys({ submit: () => form.current?.requestSubmit() });
+  const phenomenon = phenomena.find(({ name }) => name === pair.phenomenon[0]);
+  const preview = withoutBlanks(pair);
+  const started = Boolean(
+    pair.context || pair.prompt_for_understanding || pair.prompt_for_generation || preview.options.length,
+  );
+  const column = "max-lg:contents lg:min-w-0 lg:space-y-4";
+  return (
+    <Form
+      ref={form}
+      onSubmit={() => onSubmit(preview)}
+      className="flex flex-col gap-4 lg:grid lg:grid-cols-2"
+    >
+      <div className={column}>
+        <Kind pair={pair} phenomena={phenomena} onChange={onChange} />
+        <Card className="order-2">
+          <div className="space-y-4">
+            <PairFields name="pair" pair={pair} onChange={onChange} />
+          </div>
+        </Card>
+        <FormActions className="order-4">
+          <Submit>
+            {submitLabel}
+            <Kbd>{t("task.submitKey")}</Kbd>
+          </Submit>
+        </FormActions>
+      </div>
+      <div className={column}>
+        {phenomenon && (
+          <Card className="order-1">
+            <details open>
+              <summary className="font-semibold text-base">
+                {t("pair.guidelineFor", { name: phenomenon.name })}
+              </summary>
+              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+              <div tabIndex={0} className="mt-3 max-h-72 overflow-y-auto pr-2">
+                <Guideline phenomenon={phenomenon} />
+              </div>
+            </details>
+          </Card>
+        )}
+        <Card title={t("pair.preview")} className="order-3 lg:sticky lg:top-4">
+          {started ? <PairView pair={preview} /> : <p className="text-muted">{t("pair.previewEmpty")}</p>}
+        </Card>
+      </div>
+    </Form>
+  );
+}

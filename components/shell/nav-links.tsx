@@ -1,0 +1,94 @@
+"use client";
+
+import clsx from "clsx";
+import {
+  Anchor,
+  BookOpen,
+  ChartBar,
+  Contact,
+  Drama,
+  Folders,
+  Gavel,
+  House,
+  ListChecks,
+  type LucideIcon,
+  MessagesSquare,
+  Package,
+  PenLine,
+  Play,
+  Plug,
+  Ruler,
+  Scale,
+  SearchCheck,
+  Settings,
+  Star,
+  Swords,
+  Users,
+} from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import type { NavGroup, PageName } from "./navigation";
+
+const icons: Partial<Record<PageName, LucideIcon>> = {
+  projects: Folders,
+  endpoints: Plug,
+  accounts: Contact,
+  overview: House,
+  write: PenLine,
+  validate: ListChecks,
+  fool: Drama,
+  verify: SearchCheck,
+  score: Star,
+  adjudicate: Gavel,
+  pairs: MessagesSquare,
+  rounds: Swords,
+  releases: Package,
+  runs: Play,
+  anchors: Anchor,
+  calibration: Scale,
+  gap: ChartBar,
+  guidelines: BookOpen,
+  rubrics: Ruler,
+  members: Users,
+  settings: Settings,
+};
+
+export function NavLinks({ groups, onNavigate }: { groups: NavGroup[]; onNavigate?: () => void }): ReactNode {
+  const t = useTranslations();
+  const path = usePathname();
+  const current = groups
+    .flatMap(({ links }) => links)
+    .findLast(({ href }) => path === href || path.startsWith(`${href}/`));
+  return (
+    <nav aria-label={t("shell.navigation")} className="space-y-3">
+      {groups.map(({ name, links }) => (
+        <div key={name}>
+          <p className="px-2 pb-1 font-medium text-muted text-xs">{t(`shell.groups.${name}`)}</p>
+          {links.map((link) => {
+            const Icon = icons[link.page];
+            return (
+              <Link
+                key={link.page}
+                href={link.href}
+                prefetch={false}
+                onClick={onNavigate}
+                aria-current={link === current ? "page" : undefined}
+                className={clsx(
+                  "flex min-h-9 items-center gap-2.5 rounded-md px-2 lg:min-h-7",
+                  link === current ? "bg-accent-soft font-medium text-accent" : "hover:bg-sunken",
+                )}
+              >
+                {Icon && (
+                  <Icon aria-hidden className={clsx("size-4 shrink-0", link !== current && "text-muted")} />
+                )}
+                {t(`pages.${link.page}`)}
+              </Link>
+            );
+          })}
+        </div>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,12 @@
+import type { TaskAnswer } from "@/lib/domain/task";
+import type { Action } from "../api/use-action";
+
+/** What the queue gives the form for each kind of task. */
+export type TaskProps<View> = {
+  projectId: string;
+  assignmentId: string;
+  view: View;
+  action: Action;
+  submit: (answer: TaskAnswer) => Promise<void>;
+  skip: () => Promise<void>;
+};

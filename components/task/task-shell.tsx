@@ -1,0 +1,72 @@
+"use client";
+
+import { CircleHelp } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslations } from "use-intl";
+import type { TaskKind, TaskProgress } from "@/lib/domain/task";
+import { Button } from "../ui/button";
+import { Kbd } from "../ui/kbd";
+import { Page } from "../ui/page";
+import { Progress } from "../ui/progress";
+import { Sheet } from "../ui/sheet";
+import { useKeys } from "./use-keys";
+
+type Props = { kind: TaskKind | "fool"; progress?: TaskProgress; actions?: ReactNode; children: ReactNode };
+
+const keys = ["choose", "submit", "skip", "undo", "help"] as const;
+
+/** The frame of every kind of task: what to do, how far along, and the guidelines at the side. */
+export function TaskShell({ kind, progress, actions, children }: Props): ReactNode {
+  const t = useTranslations("task");
+  const [helpOpen, setHelpOpen] = useState(false);
+  useKeys({ help: () => setHelpOpen(true) });
+  const header = (
+    <>
+      {progress && (
+        <div className="mr-2 w-40 space-y-1">
+          <p className="text-muted text-xs tabular-nums">{t("progress", progress)}</p>
+          <Progress
+            label={t("progressLabel")}
+            done={progress.done}
+            total={progress.done + progress.waiting}
+          />
+        </div>
+      )}
+      {actions}
+      <Button small onClick={() => setHelpOpen(true)}>
+        <CircleHelp aria-hidden />
+        {t("guidelines")}
+        <Kbd>{t("keys.help.key")}</Kbd>
+      </Button>
+    </>
+  );
+  return (
+    <Page title={t(`${kind}.title`)} description={t(`${kind}.lead`)} actions={header}>
+      {children}
+      <Sheet title={t("guidelines")} open={helpOpen} onClose={() => setHelpOpen(false)}>
+        <p className="written leading-relaxed">{t(`${kind}.guidelines`)}</p>
+        <h3 className="mt-6 mb-2 font-semibold">{t("keyboard")}</h3>
+        <dl className="divide-y">
+          {keys
+            .filter((name) => kind !== "fool" || (name !== "choose" && name !== "undo"))
+            .map((name) => (
+              <div key={name} className="flex justify-between gap-4 py-2">
+                <dt>{t(`keys.${name}.does`)}</dt>
+                <dd className="shrink-0 font-medium">{t(`keys.${name}.key`)}</dd>
+              </div>
+            ))}
+        </dl>
+      </Sheet>
+    </Page>
+  );
+}
+
+/** What is being judged stays in view beside the answers. */
+export function TaskColumns({ subject, children }: { subject: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-2">
+      <div className="min-w-0 rounded-xl border bg-surface p-4 sm:p-5 lg:sticky lg:top-4">{subject}</div>
+      <div className="min-w-0 space-y-3">{children}</div>
+    </div>
+  );
+}

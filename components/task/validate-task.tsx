@@ -1,0 +1,91 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useTranslations } from "use-intl";
+import { hasGeneration, hasUnderstanding, optionLetter } from "@/lib/domain/pair";
+import type { ValidateView } from "@/lib/domain/task";
+import { api } from "../api/api";
+import { Dialogue } from "../pair/dialogue";
+import { PairView } from "../pair/pair-view";
+import { Part } from "../pair/passage";
+import { Notice } from "../ui/notice";
+import { AnswerForm } from "./answer-form";
+import type { TaskProps } from "./task-props";
+import { TaskColumns } from "./task-shell";
+
+export function ValidateTask({
+  projectId,
+  assignmentId,
+  view,
+  action,
+  submit,
+  skip,
+}: TaskProps<ValidateView>): ReactNode {
+  const t = useTranslations();
+  const [revealed, setRevealed] = useState(view.revealed);
+  const { context, prompt, options, language } = view.question;
+
+  async function reveal([answer = 0]: number[]): Promise<void> {
+    const route = "POST /projects/{projectId}/assignments/{assignmentId}/reveal";
+    setRevealed((await api(route, { projectId, assignmentId, answer })).revealed);
+  }
+
+  if (!revealed) {
+    const situation = (
+      <Part label={t("pair.situation")}>
+        {context ? <Dialogue context={context} language={language} /> : <p>{t("task.validate.noContext")}</p>}
+      </Part>
+    );
+    return (
+      <TaskColumns subject={situation}>
+        <AnswerForm
+          key="question"
+          draftKey={`${assignmentId}:question`}
+          questions={[{ title: prompt ?? "", language, choices: options.map((label) => ({ label })) }]}
+          submitLabel={t("task.validate.reveal")}
+          action={action}
+          onSubmit={reveal}
+          onSkip={skip}
+        />
+      </TaskColumns>
+    );
+  }
+
+  const { pair, blindAnswer } = revealed;
+  const paired = hasUnderstanding(pair) && hasGeneration(pair);
+  const choices = [{ label: t("common.yes") }, { label: t("common.no") }];
+  const natural = { title: t("task.validate.natural"), choices };
+  const halves = {
+    title: t("task.validate.halves"),
+    detail: t("task.validate.meantToTest", { names: pair.phenomenon.join(", ") }),
+    choices,
+  };
+  return (
+    <TaskColumns subject={<PairView pair={pair} />}>
+      {blindAnswer !== null && pair.answer !== null && (
+        <Notice tone={blindAnswer === pair.answer ? "good" : "warn"}>
+          {t(blindAnswer === pair.answer ? "task.validate.sameAnswer" : "task.validate.otherAnswer", {
+            yours: optionLetter(blindAnswer),
+            theirs: optionLetter(pair.answer),
+          })}
+        </Notice>
+      )}
+      <AnswerForm
+        key="verdict"
+        draftKey={assignmentId}
+        questions={paired ? [natural, halves] : [natural]}
+        commentLabel={t("task.comment")}
+        action={action}
+        onSubmit={([isNatural, match], comment) =>
+          submit({
+            kind: "validate",
+            natural: isNatural === 0,
+            halvesMatch: paired ? match === 0 : null,
+            comment,
+          })
+        }
+        onSkip={skip}
+      />
+    </TaskColumns>
+  );
+}

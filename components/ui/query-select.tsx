@@ -1,0 +1,37 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactNode, useOptimistic, useTransition } from "react";
+import { controlClass } from "../form/controls";
+
+type Props = { label: string; name: string; value: string; choices: { value: string; label: string }[] };
+
+/** Chooses what the page shows. The choice is in the address, so it can be shared. */
+export function QuerySelect({ label, name, value, choices }: Props): ReactNode {
+  const router = useRouter();
+  const [shown, show] = useOptimistic(value);
+  const [pending, startLoading] = useTransition();
+  function choose(chosen: string): void {
+    startLoading(() => {
+      show(chosen);
+      router.push(`?${new URLSearchParams({ [name]: chosen })}`);
+    });
+  }
+  return (
+    <div className="w-64 max-w-full">
+      <select
+        aria-label={label}
+        value={shown}
+        disabled={pending}
+        onChange={(event) => choose(event.target.value)}
+        className={controlClass}
+      >
+        {choices.map((choice) => (
+          <option key={choice.value} value={choice.value}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+"use client";
+
+import { Check, Copy } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { useTranslations } from "use-intl";
+import { controlClass } from "../form/controls";
+import { Button } from "./button";
+
+/** A link that has just been made, and that will not be shown again. */
+export function SecretLink({ label, url }: { label: string; url: string }): ReactNode {
+  const t = useTranslations("common");
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string | null>(null);
+  const address = new URL(url, window.location.origin).href;
+
+  async function copy(): Promise<void> {
+    // Without HTTPS there is no clipboard to write to, and the selection is the fallback.
+    input.current?.select();
+    await navigator.clipboard?.writeText(address).then(
+      () => setCopied(address),
+      () => undefined,
+    );
+  }
+
+  return (
+    <div role="status" className="space-y-2 rounded-lg bg-accent-soft p-3 text-left">
+      <p className="font-medium">{label}</p>
+      <div className="flex gap-2">
+        <input ref={input} readOnly aria-label={label} value={address} className={controlClass} />
+        <Button onClick={copy}>
+          {copied === address ? <Check aria-hidden /> : <Copy aria-hidden />}
+          {t(copied === address ? "copied" : "copy")}
+        </Button>
+      </div>
+      <p className="text-muted text-xs">{t("shownOnce")}</p>
+    </div>
+  );
+}
