@@ -38,7 +38,16 @@ export function intervalDrawing({ rows, series, axis, domain, tickFormat, thresh
           strokeWidth: 2,
           strokeOpacity: 0.55,
         }),
-        Plot.dot(points, { y: "y", x: (point) => point.estimate.value, dy, fill: color, symbol, r: 4.5 }),
+        // A hollow mark has no interval, and must not look like a precise one.
+        Plot.dot(points, {
+          y: "y",
+          x: (point) => point.estimate.value,
+          dy,
+          stroke: color,
+          fill: (point) => (hasInterval(point.estimate) ? color : palette.surface),
+          symbol,
+          r: 4,
+        }),
         Plot.dot([0], { ...legend, dx: 6 - labelWidth, fill: color, symbol, r: 4.5 }),
         Plot.text([name], { ...legend, dx: 18 - labelWidth, lineAnchor: "middle" }),
       ];
@@ -60,6 +69,7 @@ export function intervalDrawing({ rows, series, axis, domain, tickFormat, thresh
         tickFormat,
         ticks: width < 520 ? 4 : 8,
       },
+      color: { type: "identity" },
       y: { type: "point", domain: rows.map((_, y) => y), padding: 0.6, label: null },
       marks: [
         Plot.gridX({ stroke: palette.line, strokeOpacity: 1, ticks: width < 520 ? 4 : 8 }),

@@ -62,7 +62,14 @@ function AgreementChart({ calibration: { simulated, trustBar }, rows }: Props): 
     threshold: { value: trustBar, label: t("bar") },
   });
   return (
-    <Card title={t("chartTitle")}>
+    <Card
+      title={t("chartTitle")}
+      description={
+        rows.some(({ spearman, humanAlpha }) =>
+          [spearman, humanAlpha].some((e) => e.value !== null && !hasInterval(e)),
+        ) && t("hollow")
+      }
+    >
       <Chart name="agreement" label={t("chartTitle")} simulated={simulated} draw={draw} />
     </Card>
   );

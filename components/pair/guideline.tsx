@@ -5,16 +5,33 @@ import { useTranslations } from "use-intl";
 import type { PhenomenonView } from "@/lib/features/phenomena/list-phenomena";
 import { PairView } from "./pair-view";
 
-export function Guideline({ phenomenon: { guideline, example } }: { phenomenon: PhenomenonView }): ReactNode {
+/** `folded` lets a writer put away what they have read, to keep the form and its preview in view. */
+export function Guideline({
+  phenomenon: { name, guideline, example },
+  folded,
+}: {
+  phenomenon: PhenomenonView;
+  folded?: boolean;
+}): ReactNode {
   const t = useTranslations("pair");
+  const text = <p className="written leading-relaxed">{guideline || t("noGuideline")}</p>;
   return (
     <div className="space-y-4">
-      <p className="written leading-relaxed">{guideline || t("noGuideline")}</p>
+      {folded ? (
+        <details open>
+          <summary className="font-semibold text-base">{t("guidelineFor", { name })}</summary>
+          <div className="mt-3">{text}</div>
+        </details>
+      ) : (
+        text
+      )}
       {example && (
-        <div className="space-y-3 border-t pt-4">
-          <p className="font-semibold">{t("example")}</p>
-          <PairView pair={example} />
-        </div>
+        <details open={!folded} className="border-t pt-4">
+          <summary className="font-semibold text-base">{t("example")}</summary>
+          <div className="mt-3">
+            <PairView pair={example} />
+          </div>
+        </details>
       )}
     </div>
   );

@@ -112,15 +112,7 @@ export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit }:
       <div className={column}>
         {phenomenon && (
           <Card className="order-1">
-            <details open>
-              <summary className="font-semibold text-base">
-                {t("pair.guidelineFor", { name: phenomenon.name })}
-              </summary>
-              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-              <div tabIndex={0} className="mt-3 max-h-72 overflow-y-auto pr-2">
-                <Guideline phenomenon={phenomenon} />
-              </div>
-            </details>
+            <Guideline phenomenon={phenomenon} folded />
           </Card>
         )}
         <Card title={t("pair.preview")} className="order-3 lg:sticky lg:top-4">

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslations } from "use-intl";
 import type { Action } from "../api/use-action";
@@ -96,7 +97,13 @@ export function AnswerForm({
           onChange={(event) => setDraft({ ...draft, comment: event.target.value })}
         />
       )}
-      <div className="sticky bottom-0 space-y-3 bg-ground py-3">
+      {/* It stays in view only once all is answered: before that it could hide the last option. */}
+      <div
+        className={clsx(
+          "space-y-3 bg-ground py-3",
+          (unanswered < 0 || incomplete || action.error) && "sticky bottom-0",
+        )}
+      >
         {incomplete && <Notice tone="bad">{t("incomplete")}</Notice>}
         <ErrorNotice error={action.error} />
         <div className="flex gap-2">

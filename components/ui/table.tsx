@@ -17,7 +17,7 @@ export function Table<Row>({ label, columns, rows, keyOf }: Props<Row>): ReactNo
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section aria-label={label} tabIndex={0} className="-outline-offset-2 relative overflow-x-auto">
-      <table className="w-full tabular-nums">
+      <table className="w-full">
         <thead>
           <tr className="text-muted text-xs">
             {columns.map(({ header, end }) => (
@@ -37,7 +37,7 @@ export function Table<Row>({ label, columns, rows, keyOf }: Props<Row>): ReactNo
               {columns.map((column) => (
                 <td
                   key={column.header}
-                  className={clsx(cell, "py-2.5", column.end && "text-right", column.className)}
+                  className={clsx(cell, "py-2.5", column.end && "text-right tabular-nums", column.className)}
                 >
                   {column.cell(row)}
                 </td>

@@ -35,7 +35,7 @@ export default async function RoundPage({
       <Link
         href={`/projects/${projectId}/pairs/${pairId}`}
         prefetch={false}
-        className="line-clamp-1 py-1 text-muted text-xs hover:underline"
+        className="line-clamp-1 text-muted text-xs leading-6 hover:underline"
       >
         {task}
       </Link>
