@@ -1,13 +1,15 @@
 // The set-up steps behind `npm start`, `npm test` and the CLI. They run before any dependency is
-// installed, so this file imports Node's own modules only. Each step is skipped while its inputs
+// installed, so this file imports no package. Each step is skipped while its inputs
 // are unchanged, and writes to stderr, since stdout belongs to the command's result.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { exclusively } from "./exclusively.js";
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), "..");
+const lock = join(root, ".set-up.lock");
 
 process.env.NEXT_TELEMETRY_DISABLED = "1";
 process.env.CHECKPOINT_DISABLE = "1";
@@ -71,10 +73,12 @@ async function whenStale(stamp, inputs, step) {
   for (const file of inputs.flatMap(sourceFiles)) hash.update(file).update(readFileSync(join(root, file)));
   const digest = hash.digest("hex");
   const path = join(root, stamp);
-  if (existsSync(path) && readFileSync(path, "utf8") === digest) return;
-  await step();
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, digest);
+  const isStale = () => !existsSync(path) || readFileSync(path, "utf8") !== digest;
+  await exclusively(lock, isStale, async () => {
+    await step();
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, digest);
+  });
 }
 
 /** @returns {boolean} Whether npm's record of node_modules has the lock file's versions. */
@@ -90,10 +94,11 @@ function installedAsLocked() {
 
 /** @returns {Promise<void>} */
 export async function buildCli() {
-  if (!installedAsLocked()) {
+  const needsInstall = () => !installedAsLocked();
+  await exclusively(lock, needsInstall, () => {
     console.error("Installing dependencies…");
     run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { shell: process.platform === "win32" });
-  }
+  });
   await whenStale("lib/server/generated/.stamp", ["prisma/schema", "package-lock.json"], () => {
     // Generating needs no engine, but Prisma downloads one unless this names an existing program.
     runTool("prisma", "prisma", ["generate", "--no-hints"], {
