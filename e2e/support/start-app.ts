@@ -1,0 +1,49 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+export const root = join(import.meta.dirname, "../..");
+
+export type App = { url: string; ownerLink: string; stop: () => Promise<void> };
+
+/** The built app as a lab first meets it: an empty embedded database, and no settings. */
+export async function startApp(): Promise<App> {
+  if (!existsSync(join(root, ".next/BUILD_ID"))) throw new Error("Build the app first: npm run build");
+  const dataDir = await mkdtemp(join(tmpdir(), "implicata-e2e-"));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(DATABASE_URL$|IMPLICATA_|NEXTAUTH_|FORCE_COLOR$)/.test(name),
+  );
+  const server = spawn(process.execPath, ["dist/main.js", "serve", "--port", "0", "--json"], {
+    cwd: root,
+    stdio: ["ignore", "pipe", "pipe"],
+    env: {
+      ...Object.fromEntries(inherited),
+      NODE_ENV: "production",
+      IMPLICATA_ROOT: root,
+      IMPLICATA_DATA_DIR: dataDir,
+      NEXT_TELEMETRY_DISABLED: "1",
+    },
+  });
+  const exited = once(server, "exit");
+  createInterface(server.stderr).on("line", (line) => {
+    if (!line.startsWith("Opening the database")) console.error(`[server] ${line}`);
+  });
+
+  async function stop(): Promise<void> {
+    server.kill();
+    await exited;
+    await rm(dataDir, { recursive: true, force: true });
+  }
+
+  for await (const line of createInterface(server.stdout)) {
+    if (!line.startsWith("{")) continue;
+    server.stdout.resume();
+    return { ...JSON.parse(line), stop };
+  }
+  await stop();
+  throw new Error("The server ended before it printed its address");
+}
