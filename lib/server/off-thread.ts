@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { runtime } from "./runtime";
 import { sha256 } from "./sha256";
@@ -13,8 +14,17 @@ export function offThread<Name extends keyof Jobs>(
   input: Parameters<Jobs[Name]>[0],
 ): Promise<ReturnType<Jobs[Name]>> {
   const key = sha256(name + JSON.stringify(input));
-  const result = results.get(key) ?? runtime().statsThreads.run(input, { name });
+  const result = results.get(key) ?? runtime().threads.run(input, { name });
   results.set(key, result);
   result.catch(() => results.delete(key));
   return result as Promise<ReturnType<Jobs[Name]>>;
+}
+
+/** Runs the default export of the file `NAME.thread.ts`, and remembers nothing. */
+export function onThread<Job extends (input: never) => unknown>(
+  name: string,
+  input: Parameters<Job>[0],
+): Promise<ReturnType<Job>> {
+  const { config, threads } = runtime();
+  return threads.run(input, { filename: join(config.root, "dist", `${name}.thread.js`) });
 }

@@ -17,17 +17,18 @@ export async function openRuntime(config: Config): Promise<() => Promise<void>> 
   try {
     await migrate(database.pool, join(config.root, "prisma", "migrations"));
     const prisma = new PrismaClient({ adapter: new PrismaPg(database.pool) });
-    const queue = await startQueue(database.pool);
-    const statsThreads = new Piscina({
+    // pg-boss fails when two processes create its tables at once.
+    const queue = await database.alone(() => startQueue(database.pool));
+    const threads = new Piscina({
       filename: join(config.root, "dist", "stats.thread.js"),
       minThreads: 0,
       maxThreads: 2,
       idleTimeout: 60_000,
     });
-    setRuntime({ config, secret, prisma, queue, statsThreads });
+    setRuntime({ config, secret, prisma, queue, threads });
     return async () => {
       await queue.stop({ graceful: false, wait: true });
-      await statsThreads.destroy();
+      await threads.destroy();
       await prisma.$disconnect();
       await database.close();
       setRuntime(undefined);

@@ -9,7 +9,7 @@ export type Runtime = {
   secret: string;
   prisma: PrismaClient;
   queue: PgBoss;
-  statsThreads: Piscina;
+  threads: Piscina;
 };
 
 // Next bundles its own copy of these modules, so the runtime is shared through the global object.

@@ -46,6 +46,7 @@ export async function openEmbedded({ root, dataDir }: Config): Promise<Database>
 
   return {
     pool,
+    alone: (work) => work(),
     async close() {
       clearInterval(timer);
       await pool.end();

@@ -1,7 +1,12 @@
 import pg from "pg";
 import { logError } from "../log";
 
-export type Database = { pool: pg.Pool; close: () => Promise<void> };
+export type Database = {
+  pool: pg.Pool;
+  /** Runs `work` while no other process is setting the database up. */
+  alone: <T>(work: () => Promise<T>) => Promise<T>;
+  close: () => Promise<void>;
+};
 
 export function createPool(config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({
@@ -10,5 +15,8 @@ export function createPool(config: pg.PoolConfig): pg.Pool {
     onConnect: (client) => client.query("SET TIME ZONE 'UTC'"),
   });
   pool.on("error", (error) => logError("database connection", error));
+  // The pool listens only to idle connections. One that breaks while lent out fails its next query,
+  // and with no listener would end the process too.
+  pool.on("connect", (client) => client.on("error", () => undefined));
   return pool;
 }
