@@ -1,16 +1,15 @@
 import { z } from "zod";
 import { defaultScale } from "@/lib/domain/rating";
-import { problemsShown, upload } from "@/lib/domain/upload";
+import { upload } from "@/lib/domain/upload";
 import type { FileProblem } from "@/lib/formats/file-problem";
-import { readRatings } from "@/lib/formats/read-ratings";
 import { message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
-import { batches } from "@/lib/server/batches";
 import { AppError, invalidField } from "@/lib/server/errors";
+import { onThread } from "@/lib/server/off-thread";
 import { refuseProblems } from "@/lib/server/refuse-problems";
 import { takeTurn, transaction } from "@/lib/server/runtime";
-import { sha256 } from "@/lib/server/sha256";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import type readRatingFile from "./read-rating-file.thread";
 
 export type RatingImport = {
   read: number;
@@ -39,28 +38,16 @@ export const importRatings = defineUseCase({
     { projectId, bytes, fileName, preview, scaleMin, scaleMax },
   ): Promise<RatingImport> {
     if (scaleMax <= scaleMin) throw invalidField("scaleMax", message("errors.scaleOrder"));
-    const { ratings, problems, warnings, simulated } = readRatings(bytes, fileName, {
-      min: scaleMin,
-      max: scaleMax,
-    });
+    const scale = { min: scaleMin, max: scaleMax };
+    const { summary, simulated, hash, jsonBatches } = await onThread<typeof readRatingFile>(
+      "read-rating-file",
+      { bytes, fileName, scale },
+    );
     if (simulated && !project.simulated) throw new AppError("invalid", message("errors.simulatedFile"));
-    const raters = (kind: string): string[] => [
-      ...new Set(ratings.filter(({ raterKind }) => raterKind === kind).map(({ rater }) => rater)),
-    ];
-    const report: RatingImport = {
-      read: ratings.length,
-      criteria: [...new Set(ratings.map(({ criterion }) => criterion))],
-      judges: raters("judge"),
-      humans: raters("human").length,
-      problems: problems.slice(0, problemsShown),
-      problemCount: problems.length,
-      warnings: warnings.slice(0, problemsShown),
-      setId: null,
-    };
+    const report: RatingImport = { ...summary, setId: null };
     if (preview) return report;
-    refuseProblems(problems);
+    refuseProblems(report);
 
-    const hash = sha256(`${sha256(bytes)}:${scaleMin}:${scaleMax}`);
     return transaction(async (tx) => {
       await takeTurn(tx, `ratings:${projectId}`);
       const before = await tx.ratingSet.findUnique({ where: { projectId_hash: { projectId, hash } } });
@@ -68,11 +55,11 @@ export const importRatings = defineUseCase({
       const { id: setId } = await tx.ratingSet.create({
         data: { projectId, name: fileName, hash, scaleMin, scaleMax },
       });
-      for (const batch of batches(ratings, 5000)) {
+      for (const json of jsonBatches) {
         await tx.$executeRaw`
           INSERT INTO "Rating" ("setId", "externalOutputId", "externalItemId", "externalSystem",
                                 "criterion", "rubricVersion", "rater", "raterKind", "score")
-          SELECT ${setId}::uuid, r.* FROM json_to_recordset(${JSON.stringify(batch)}::json) AS r (
+          SELECT ${setId}::uuid, r.* FROM json_to_recordset(${json}::json) AS r (
             "outputId" text, "itemId" text, "system" text,
             "criterion" text, "rubricVersion" text, "rater" text, "raterKind" "RaterKind", "score" float8)
           WHERE r."score" IS NOT NULL OR r."raterKind" = 'judge'`;

@@ -1,16 +1,17 @@
 import { z } from "zod";
-import { contentOf, hasGeneration, hasUnderstanding, type PairContent } from "@/lib/domain/pair";
-import { flag, problemsShown, upload } from "@/lib/domain/upload";
+import type { PairContent } from "@/lib/domain/pair";
+import { flag, upload } from "@/lib/domain/upload";
 import type { FileProblem } from "@/lib/formats/file-problem";
-import { readPairs } from "@/lib/formats/read-pairs";
 import { message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
 import { AppError } from "@/lib/server/errors";
+import { onThread } from "@/lib/server/off-thread";
 import { refuseProblems } from "@/lib/server/refuse-problems";
-import { db, transaction } from "@/lib/server/runtime";
+import { db, takeTurn, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { missingPhenomena } from "../phenomena/missing-phenomena";
-import { insertPairs } from "./insert-pairs";
+import { insertPairs, type NewPair } from "./insert-pairs";
+import type readPairFile from "./read-pair-file.thread";
 
 export type PairImport = {
   read: number;
@@ -41,37 +42,26 @@ export const importPairs = defineUseCase({
     { user, project },
     { projectId, bytes, fileName, preview, accept, answersFrom },
   ): Promise<PairImport> {
-    const { items, problems, warnings } = readPairs(bytes, fileName, { answersFrom });
-    if (!project.simulated && items.some((item) => item.simulated)) {
-      throw new AppError("invalid", message("errors.simulatedFile"));
-    }
-    const phenomena = items.flatMap((item) => item.phenomenon);
-    const report: PairImport = {
-      read: items.length,
-      understandingOnly: items.filter((item) => !hasGeneration(item)).length,
-      generationOnly: items.filter((item) => !hasUnderstanding(item)).length,
-      newPhenomena: await missingPhenomena(db(), projectId, phenomena),
-      firstPair: items[0] ? contentOf(items[0]) : null,
-      problems: problems.slice(0, problemsShown),
-      problemCount: problems.length,
-      warnings: warnings.slice(0, problemsShown),
-      added: null,
-    };
+    const file = await onThread<typeof readPairFile>("read-pair-file", { bytes, fileName, answersFrom });
+    if (file.simulated && !project.simulated) throw new AppError("invalid", message("errors.simulatedFile"));
+    const newPhenomena = await missingPhenomena(db(), projectId, file.phenomena);
+    const report: PairImport = { ...file.summary, newPhenomena, added: null };
     if (preview) return report;
-    refuseProblems(problems);
+    refuseProblems(report);
 
     return transaction(async (tx) => {
+      // Two files that share pairs could otherwise each wait for the other's rows.
+      await takeTurn(tx, `imports:${projectId}`);
       // Writers are offered a new phenomenon only once someone has given it a guideline.
       await tx.phenomenon.createMany({
         data: report.newPhenomena.map((name) => ({ projectId, name, guideline: "", offered: false })),
         skipDuplicates: true,
       });
-      const pairs = items.map((item) => ({ ...item, externalId: item.id, modelWritten: item.model_written }));
-      const { length: added } = await insertPairs(
-        tx,
-        { project, source: "import", userId: user.id, accept },
-        pairs,
-      );
+      const origin = { project, source: "import", userId: user.id, accept } as const;
+      let added = 0;
+      for (const json of file.jsonBatches) {
+        added += (await insertPairs(tx, origin, JSON.parse(json) as NewPair[])).length;
+      }
       await audit(tx, {
         action: "pairs.imported",
         actorId: user.id,
