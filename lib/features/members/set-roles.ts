@@ -6,6 +6,7 @@ import { audit } from "@/lib/server/audit";
 import { AppError, found } from "@/lib/server/errors";
 import { takeTurn, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { endLeases } from "../tasks/end-leases";
 
 /** No roles removes the person from the project. Their work stays. */
 export const setRoles = defineUseCase({
@@ -39,10 +40,7 @@ export const setRoles = defineUseCase({
 
       // Tasks that they can no longer finish go back to the others at once.
       const lost = taskKinds.filter((kind) => !can(roles, `tasks:${kind}`));
-      await tx.assignment.updateMany({
-        where: { userId, state: "leased", task: { projectId, kind: { in: lost } } },
-        data: { expiresAt: new Date(now.getTime() - 1000) },
-      });
+      await endLeases(tx, userId, { projectId, kind: { in: lost } });
       // A former admin must not let themselves back in by a link that they made.
       if (!roles.includes("admin")) {
         const where = { projectId, createdById: userId, revokedAt: null };

@@ -3,7 +3,7 @@ import { audit } from "@/lib/server/audit";
 import { batches } from "@/lib/server/batches";
 import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
-import { closeReview } from "./close-review";
+import { closeReview, takeReviewTurn } from "./close-review";
 
 /** An admin's own decision. Reports count the pairs accepted this way as not validated. */
 export const decidePairs = defineUseCase({
@@ -14,16 +14,20 @@ export const decidePairs = defineUseCase({
   }),
   run: ({ user }, { projectId, pairIds, status }): Promise<{ changed: number }> =>
     transaction(async (tx) => {
+      await takeReviewTurn(tx, projectId);
       const where =
         pairIds === "pending"
           ? ({ projectId, status: "pending" } as const)
           : { projectId, id: { in: pairIds }, status: { not: status } };
       const pairs = await tx.pair.findMany({ where, select: { id: true }, orderBy: { position: "asc" } });
+      const ids = pairs.map(({ id }) => id);
+      await closeReview(tx, projectId, ids);
       let changed = 0;
-      for (const batch of batches(pairs.map(({ id }) => id))) {
-        await closeReview(tx, projectId, batch);
-        const data = { status, decidedBy: "admin" } as const;
-        changed += (await tx.pair.updateMany({ where: { ...where, id: { in: batch } }, data })).count;
+      for (const batch of batches(ids)) {
+        // A last vote may have come meanwhile. If it led to the same status, the pair stays validated.
+        const undecided = { id: { in: batch }, status: { not: status } };
+        changed += (await tx.pair.updateMany({ where: undecided, data: { status, decidedBy: "admin" } }))
+          .count;
         await audit(tx, {
           action: "pairs.decided",
           actorId: user.id,

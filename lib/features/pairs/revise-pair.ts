@@ -5,10 +5,10 @@ import { can } from "@/lib/domain/permissions";
 import { message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
 import { AppError, found, invalidFields } from "@/lib/server/errors";
-import { takeTurn, transaction } from "@/lib/server/runtime";
+import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { requirePhenomena } from "../phenomena/missing-phenomena";
-import { closeReview } from "./close-review";
+import { closeReview, takeReviewTurn } from "./close-review";
 import { pairHash } from "./insert-pairs";
 
 const written = z.object({ pair: writtenPairContent });
@@ -24,7 +24,7 @@ export const revisePair = defineUseCase({
   }),
   run: ({ user, project, roles }, { projectId, pairId, revision, pair }): Promise<{ revision: number }> =>
     transaction(async (tx) => {
-      await takeTurn(tx, `pair:${pairId}`);
+      await takeReviewTurn(tx, projectId);
       const isAdmin = can(roles, "project:manage");
       const { status, source, revisions } = found(
         await tx.pair.findUnique({

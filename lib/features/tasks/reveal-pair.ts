@@ -2,10 +2,23 @@ import { z } from "zod";
 import type { ValidateView } from "@/lib/domain/task";
 import { message } from "@/lib/messages/message";
 import { invalidField, notFound } from "@/lib/server/errors";
-import { transaction } from "@/lib/server/runtime";
+import { type Db, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { validate } from "./kinds/validate";
 import { lockWork } from "./leases";
+
+/** The pair may have been edited since this person got it, and its old key gives the new one away. */
+async function barFromNewerRevision(tx: Db, userId: string, pairId: string): Promise<void> {
+  await tx.task.updateMany({
+    where: {
+      kind: "validate",
+      open: true,
+      revision: { pairId },
+      assignments: { none: { userId, OR: [{ blindAnswer: { not: null } }, { state: "submitted" }] } },
+    },
+    data: { barred: { push: userId } },
+  });
+}
 
 /** Takes a validator's answer and only then shows the key. The first answer stands for good. */
 export const revealPair = defineUseCase({
@@ -19,6 +32,9 @@ export const revealPair = defineUseCase({
       if (answer > last) throw invalidField("answer", message("forms.answerOutOfRange", { answer, last }));
       const blindAnswer = work.blindAnswer ?? answer;
       await tx.assignment.update({ where: { id: assignmentId }, data: { blindAnswer } });
+      if (!work.task.open && work.blindAnswer === null) {
+        await barFromNewerRevision(tx, user.id, work.task.revision.pairId);
+      }
       return validate.view(tx, { ...work, blindAnswer });
     }),
 });

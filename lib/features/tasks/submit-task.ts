@@ -15,9 +15,10 @@ async function record(tx: Db, project: Project, work: Work, answer: TaskAnswer):
   const rules = rulesFor(answer.kind);
   await rules.store(tx, work, answer);
 
-  // Work is always kept. It counts if its lease still holds a place, or if a place is free.
+  // Work is always kept. It counts if its lease still holds a place, or if a place is free,
+  // unless the person has been barred from the task since they got it.
   const takenByOthers = task.taken - Number(work.state === "leased");
-  const counted = task.open && takenByOthers < task.needed;
+  const counted = task.open && takenByOthers < task.needed && !task.barred.includes(work.userId);
   const submittedAt = new Date();
   await tx.assignment.update({
     where: { id: work.id },
