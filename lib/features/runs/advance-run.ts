@@ -7,6 +7,7 @@ import { logError } from "@/lib/server/log";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
 import { cachedCall } from "./cached-call";
+import { finishRun } from "./finish-run";
 import { type Hold, holdRun } from "./hold-run";
 import { type PendingCall, pendingOutputs, pendingVerdicts } from "./pending-calls";
 import { runCriteria } from "./run-criteria";
@@ -29,10 +30,11 @@ function laneTo(run: Run, endpoint: Endpoint, signal: AbortSignal): Lane {
     let problem: RunProblem | null = null;
     await pMap(
       calls,
-      async ({ request, sample, store }) => {
+      async ({ request, sample, failedBefore, store }) => {
         if (problem || signal.aborted) return;
         const result = await call(request, sample, signal);
-        failuresInARow = result.ok ? 0 : failuresInARow + 1;
+        // A retry lines up the items that failed. That they fail again says nothing about the endpoint.
+        failuresInARow = result.ok ? 0 : failuresInARow + Number(!failedBefore);
         if (!result.ok) {
           const { kind, problem: why } = result.failure;
           if (kind === "fatal" || kind === "unreachable" || failuresInARow >= failuresBeforePause) {
@@ -62,17 +64,7 @@ async function drive(runId: string, hold: Hold, signal: AbortSignal): Promise<Ru
     const verdicts = await pendingVerdicts(run, criteria, batchSize(run.judge ?? run.endpoint));
     const outputs = verdicts.length > 0 ? [] : await pendingOutputs(run, criteria, batchSize(run.endpoint));
     if (verdicts.length + outputs.length === 0) {
-      const nonePending = { none: { status: "pending" } } as const;
-      await db().run.updateMany({
-        where: {
-          id: runId,
-          heldBy: hold.token,
-          status: "running",
-          outputs: nonePending,
-          judgeCalls: nonePending,
-        },
-        data: { status: "finished", finishedAt: new Date() },
-      });
+      await finishRun(runId, hold);
       return null;
     }
     const problem = await (verdicts.length > 0 ? judge(verdicts) : generate(outputs));

@@ -10,6 +10,7 @@ import type { RunCriterion } from "./run-criteria";
 export type PendingCall = {
   request: ChatRequest;
   sample: number;
+  failedBefore: boolean;
   store: (result: CallResult) => Promise<void>;
 };
 
@@ -23,7 +24,7 @@ export async function pendingOutputs(
     include: { revision: true },
     take,
   });
-  return outputs.map(({ id, half, sample, revision }) => {
+  return outputs.map(({ id, half, sample, revision, problem }) => {
     const { request, columns } = planOutput(run, half, revision);
     const store: PendingCall["store"] = (result) =>
       transaction(async (tx) => {
@@ -35,7 +36,7 @@ export async function pendingOutputs(
           data: toJudge.map(({ rubricId }) => ({ runId: run.id, outputId: id, rubricId })),
         });
       });
-    return { request, sample, store };
+    return { request, sample, failedBefore: problem !== null, store };
   });
 }
 
@@ -61,6 +62,7 @@ export async function pendingVerdicts(
     return {
       request: verdictRequest(criterion, call.output.revision, call.output.text ?? ""),
       sample: 0,
+      failedBefore: call.problem !== null,
       store,
     };
   });

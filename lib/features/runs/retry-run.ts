@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { found } from "@/lib/server/errors";
 import { enqueueRun } from "@/lib/server/queue";
-import { transaction } from "@/lib/server/runtime";
+import { takeTurn, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 
 /** Makes the calls that failed or were never made. No answered call is made again. */
@@ -11,6 +11,7 @@ export const retryRun = defineUseCase({
   async run(_, { projectId, runId }): Promise<void> {
     await transaction(async (tx) => {
       found(await tx.run.findUnique({ where: { id: runId, projectId } }));
+      await takeTurn(tx, `run:${runId}`);
       // Dropping the hold makes the next worker read the endpoints afresh, with any mended key.
       await tx.$executeRaw`
         UPDATE "Run" SET "status" = 'running', "problem" = NULL, "finishedAt" = NULL, "heldBy" = NULL, "heldUntil" = NULL
