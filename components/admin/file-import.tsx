@@ -7,6 +7,7 @@ import type { FileProblem } from "@/lib/formats/file-problem";
 import { ApiFailure } from "../api/api";
 import { useAction } from "../api/use-action";
 import { ErrorNotice } from "../form/error-notice";
+import { useHydrated } from "../form/use-hydrated";
 import { Button } from "../ui/button";
 import { Card } from "../ui/card";
 import { Notice } from "../ui/notice";
@@ -50,6 +51,7 @@ function ProblemTable({ title, problems }: { title: string; problems: FileProble
 export function FileImport<Options, R extends Report>(props: Props<Options, R>): ReactNode {
   const t = useTranslations();
   const { run, pending, error } = useAction();
+  const hydrated = useHydrated();
   const [options, setOptions] = useState(props.initialOptions);
   const [file, setFile] = useState<Omit<Upload, "preview"> | null>(null);
   const [report, setReport] = useState<R | null>(null);
@@ -80,7 +82,7 @@ export function FileImport<Options, R extends Report>(props: Props<Options, R>):
   return (
     <div className="space-y-4">
       <Card>
-        <fieldset disabled={pending} className="min-w-0 space-y-4">
+        <fieldset disabled={pending || !hydrated} className="min-w-0 space-y-4">
           <label className="block">
             <span className="mb-1 block font-medium">{t("imports.file")}</span>
             <input

@@ -1,20 +1,12 @@
 "use client";
 
 import clsx from "clsx";
-import {
-  createContext,
-  type ReactNode,
-  type Ref,
-  use,
-  useEffect,
-  useRef,
-  useState,
-  useSyncExternalStore,
-} from "react";
+import { createContext, type ReactNode, type Ref, use, useEffect, useRef, useState } from "react";
 import type { ApiError } from "@/lib/domain/api-error";
 import { useAction } from "../api/use-action";
 import { Button, type ButtonProps } from "../ui/button";
 import { ErrorNotice } from "./error-notice";
+import { useHydrated } from "./use-hydrated";
 
 export type FormValues = {
   text: (name: string) => string;
@@ -85,16 +77,10 @@ export function Form({ onSubmit, className = "space-y-4", ref, children }: Props
   );
 }
 
-const never = (): (() => void) => () => undefined;
-
 /** Disabled until the page's script has loaded, when the browser would otherwise reload and lose the form. */
 export function Submit({ variant = "primary", disabled, ...props }: ButtonProps): ReactNode {
   const { pending } = use(FormContext);
-  const ready = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const ready = useHydrated();
   return (
     <Button type="submit" variant={variant} pending={pending} disabled={disabled || !ready} {...props} />
   );

@@ -6,6 +6,7 @@ import type { PairContent } from "@/lib/domain/pair";
 import type { PhenomenonView } from "@/lib/features/phenomena/list-phenomena";
 import { Checkbox, FieldGroup, SelectField } from "../form/controls";
 import { Form, FormActions, Submit } from "../form/form";
+import { useHydrated } from "../form/use-hydrated";
 import { useKeys } from "../task/use-keys";
 import { Card } from "../ui/card";
 import { Kbd } from "../ui/kbd";
@@ -88,6 +89,8 @@ export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit }:
   const started = Boolean(
     pair.context || pair.prompt_for_understanding || pair.prompt_for_generation || preview.options.length,
   );
+  // What was typed before the script arrived would be replaced by the draft.
+  const hydrated = useHydrated();
   const column = "max-lg:contents lg:min-w-0 lg:space-y-4";
   return (
     <Form
@@ -95,7 +98,7 @@ export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit }:
       onSubmit={() => onSubmit(preview)}
       className="flex flex-col gap-4 lg:grid lg:grid-cols-2"
     >
-      <div className={column}>
+      <fieldset disabled={!hydrated} className={column}>
         <Kind pair={pair} phenomena={phenomena} onChange={onChange} />
         <Card className="order-2">
           <div className="space-y-4">
@@ -108,7 +111,7 @@ export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit }:
             <Kbd>{t("task.submitKey")}</Kbd>
           </Submit>
         </FormActions>
-      </div>
+      </fieldset>
       <div className={column}>
         {phenomenon && (
           <Card className="order-1">
