@@ -10,6 +10,7 @@ import { dropDraft, useDraft } from "../form/use-draft";
 import { Button } from "../ui/button";
 import { Kbd } from "../ui/kbd";
 import { Notice } from "../ui/notice";
+import { firstClick } from "./first-click";
 import { Question, type QuestionSpec } from "./question";
 import { useKeys } from "./use-keys";
 
@@ -107,11 +108,16 @@ export function AnswerForm({
         {incomplete && <Notice tone="bad">{t("incomplete")}</Notice>}
         <ErrorNotice error={action.error} />
         <div className="flex gap-2">
-          <Button variant="primary" className="max-sm:flex-1" pending={action.pending} onClick={submit}>
+          <Button
+            variant="primary"
+            className="max-sm:flex-1"
+            pending={action.pending}
+            onClick={firstClick(submit)}
+          >
             {submitLabel ?? t("submit")}
             <Kbd>{t("submitKey")}</Kbd>
           </Button>
-          <Button onClick={skip}>
+          <Button onClick={firstClick(skip)}>
             {t("skip")}
             <Kbd>{t("keys.skip.key")}</Kbd>
           </Button>

@@ -14,6 +14,7 @@ import { Button } from "../ui/button";
 import { Card } from "../ui/card";
 import { Kbd } from "../ui/kbd";
 import { Notice } from "../ui/notice";
+import { firstClick } from "./first-click";
 import { TaskColumns } from "./task-shell";
 import { useKeys } from "./use-keys";
 
@@ -72,7 +73,7 @@ export function FoolSituation({ projectId, roundId, userId, situation, onNext }:
                 {t("fool.ask")}
                 <Kbd>{t("submitKey")}</Kbd>
               </Submit>
-              <Button onClick={onNext}>
+              <Button onClick={firstClick(onNext)}>
                 {t("skip")}
                 <Kbd>{t("keys.skip.key")}</Kbd>
               </Button>
@@ -80,7 +81,7 @@ export function FoolSituation({ projectId, roundId, userId, situation, onNext }:
           </Form>
         </Card>
       ) : (
-        <Button variant="primary" onClick={onNext}>
+        <Button variant="primary" onClick={firstClick(onNext)}>
           {t("fool.next")}
           <Kbd>{t("submitKey")}</Kbd>
         </Button>
