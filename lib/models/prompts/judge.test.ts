@@ -82,6 +82,7 @@ test.each([
   "Score: N/A",
   "Score: N",
   "Score: 2\nScore: 5",
+  "The score is 4 (Score: 3).",
   "Score: 4\nFinal score: 9",
   "I would give it a 5 if it said sorry.",
   "A score of 5 needs warmth.",

@@ -8,7 +8,8 @@ const thirdPerson =
 /** "It is 4, as…" gives a score. "It is 4 words long" does not. */
 const clauseEnd = String.raw`(?!\.?\d)(?=[.,;\n]|$| (?:because|as|since|for|on)\b)`;
 /** A verdict starts a clause. "It ends with Score: 5" does not. */
-const clauseStart = "(?<=^|[\\n.!?;,。¶)] ?|(?:^|\\n)- |\\b(?:so|thus|therefore|overall) |因此|所以|综上|故)";
+const clauseStart =
+  "(?<=^|[\\n.!?;,。¶()] ?|(?:^|\\n)- |\\b(?:so|thus|therefore|overall) |因此|所以|综上|故)";
 
 const labelled = new RegExp(
   String.raw`${clauseStart}(?:${label}|(?:score|rating)(?= \d.{0,12}$))\s?${number}`,
