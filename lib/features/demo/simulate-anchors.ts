@@ -5,6 +5,7 @@ import type { Db } from "@/lib/server/runtime";
 import { seededRandom } from "@/lib/stats/random";
 import { insertAnchorSample } from "../anchors/insert-anchor-sample";
 import { runCriteria } from "../runs/run-criteria";
+import { insertRows } from "./insert-rows";
 import { simulateAnswers } from "./simulate-answers";
 import type { Cast } from "./simulated-cast";
 
@@ -34,23 +35,22 @@ export async function simulateAnchors(
   const answers = await simulateAnswers(tx, tasks, (task) =>
     linguists.slice(0, left.has(task) ? 1 : undefined),
   );
-  await tx.rating.createMany({
-    data: answers.flatMap(({ assignmentId, userId, task }) => {
-      const { id: anchorId, output } = found(task.anchor);
-      return criteria
-        .filter(({ phenomena }) => criterionApplies(phenomena, task.revision.phenomenon))
-        .map(({ name, rubricId, version }) => ({
-          criterion: name,
-          rubricId,
-          rubricVersion: String(version),
-          rater: userId,
-          raterKind: "human" as const,
-          score: simulatedScore(linguists.indexOf(userId), output.text ?? "", name),
-          blind: true,
-          outputId: output.id,
-          anchorId,
-          assignmentId,
-        }));
-    }),
+  const ratings = answers.flatMap(({ assignmentId, userId, task }) => {
+    const { id: anchorId, output } = found(task.anchor);
+    return criteria
+      .filter(({ phenomena }) => criterionApplies(phenomena, task.revision.phenomenon))
+      .map(({ name, rubricId, version }) => ({
+        criterion: name,
+        rubricId,
+        rubricVersion: String(version),
+        rater: userId,
+        raterKind: "human" as const,
+        score: simulatedScore(linguists.indexOf(userId), output.text ?? "", name),
+        blind: true,
+        outputId: output.id,
+        anchorId,
+        assignmentId,
+      }));
   });
+  await insertRows(tx, "Rating", ratings);
 }

@@ -3,7 +3,7 @@ import { starterPairs } from "@/lib/domain/starter/pairs";
 import { fitRequest } from "@/lib/models/prompts/fit";
 import { simulatedModel, simulatedQuality } from "@/lib/models/simulated-model";
 import { found } from "@/lib/server/errors";
-import type { Project } from "@/lib/server/generated/client";
+import type { Prisma, Project } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
 import { replyHash, verdictFrom } from "../rounds/attempt-rules";
 import { sendToVerification } from "../rounds/send-to-verification";
@@ -24,19 +24,20 @@ export async function simulateRound(tx: Db, project: Project, { annotators, syst
     include: { pair: true },
     orderBy: { pair: { position: "asc" } },
   });
+  const data: Prisma.AttemptCreateManyInput[] = [];
   for (const [index, pair] of situations.filter(hasGeneration).entries()) {
     const { weakReplies } = found(starterPairs.find(({ id }) => id === pair.pair.externalId));
     const reply = index % 5 === 0 ? weakReplies.middling : weakReplies.unfitting;
-    const attempt = await tx.attempt.create({
-      data: {
-        roundId: round.id,
-        revisionId: pair.id,
-        writerId: found(annotators[index % annotators.length]),
-        reply,
-        replyHash: replyHash(reply),
-        modelVerdict: verdictFrom(await simulatedModel(target.model)(fitRequest({ pair, reply }))),
-      },
+    data.push({
+      roundId: round.id,
+      revisionId: pair.id,
+      writerId: found(annotators[index % annotators.length]),
+      reply,
+      replyHash: replyHash(reply),
+      modelVerdict: verdictFrom(await simulatedModel(target.model)(fitRequest({ pair, reply }))),
     });
+  }
+  for (const attempt of await tx.attempt.createManyAndReturn({ data })) {
     if (attempt.modelVerdict === "fits") await sendToVerification(tx, project, attempt);
   }
 
@@ -54,8 +55,9 @@ export async function simulateRound(tx: Db, project: Project, { annotators, syst
   await tx.verification.createMany({
     data: answers.map(({ assignmentId, task }) => ({ assignmentId, fits: fits(task.attempt?.reply) })),
   });
-  for (const { attempt } of tasks.filter((task) => !left.has(task))) {
-    if (attempt)
-      await tx.attempt.update({ where: { id: attempt.id }, data: { confirmed: !fits(attempt.reply) } });
+  const verified = tasks.filter((task) => !left.has(task)).flatMap(({ attempt }) => attempt ?? []);
+  for (const confirmed of [true, false]) {
+    const ids = verified.filter(({ reply }) => fits(reply) !== confirmed).map(({ id }) => id);
+    await tx.attempt.updateMany({ where: { id: { in: ids } }, data: { confirmed } });
   }
 }

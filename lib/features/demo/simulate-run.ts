@@ -7,6 +7,7 @@ import type { Db } from "@/lib/server/runtime";
 import { callColumns, criteriaToJudge, judgeRating, planOutput, verdictRequest } from "../runs/call-plans";
 import { insertRun } from "../runs/insert-run";
 import { runCriteria } from "../runs/run-criteria";
+import { insertRows } from "./insert-rows";
 
 /** A simulated model answers at once and in memory, so it alone may be called inside a transaction. */
 async function ask(
@@ -52,9 +53,9 @@ export async function simulateRun(
     }
   }
   await tx.output.deleteMany({ where: { runId: run.id } });
-  await tx.output.createMany({ data: outputs });
-  await tx.judgeCall.createMany({ data: judgeCalls });
-  await tx.rating.createMany({ data: ratings });
+  await insertRows(tx, "Output", outputs);
+  await insertRows(tx, "JudgeCall", judgeCalls);
+  await insertRows(tx, "Rating", ratings);
   await tx.run.update({ where: { id: run.id }, data: { status: "finished", finishedAt: new Date() } });
   return run.id;
 }
