@@ -7,8 +7,11 @@ import { runtime } from "@/lib/server/runtime";
 const runsAtOnce = 4;
 const resumeEveryMs = 2000;
 
-/** Works the queue until the returned function is called, which waits for what is being stored. */
-export async function startWorker(): Promise<() => Promise<void>> {
+/**
+ * Works the queue until the returned function is called, which waits for what is being stored.
+ * `heartbeat` is called every few seconds while the database answers.
+ */
+export async function startWorker(heartbeat?: () => Promise<void>): Promise<() => Promise<void>> {
   const { queue } = runtime();
   const stopping = new AbortController();
   const busy = new Set<Promise<void>>();
@@ -25,7 +28,10 @@ export async function startWorker(): Promise<() => Promise<void>> {
       await track("advancing a run", advanceRun("system", { runId: job.data.runId, stop: stopping.signal }));
     });
   }
-  const timer = setInterval(() => track("resuming runs", resumeRuns("system", {})), resumeEveryMs);
+  const timer = setInterval(
+    () => track("resuming runs", resumeRuns("system", {}).then(heartbeat)),
+    resumeEveryMs,
+  );
 
   return async () => {
     clearInterval(timer);
