@@ -1,21 +1,46 @@
-import { defineConfig } from "vitest/config";
+import { availableParallelism } from "node:os";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { postgresBinaries } from "./test/setup/postgres-binaries.js";
 
 const resolve = { alias: { "@": import.meta.dirname } };
+const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+const needDatabase = "lib/{features,server,worker}/**/*.test.ts";
+
+/** Both databases run the same tests, but for those named `*.embedded.test.ts` or `*.server.test.ts`. */
+function on(name: "embedded" | "server"): TestProjectInlineConfiguration {
+  return {
+    resolve,
+    test: {
+      name,
+      ...timeouts,
+      include: [needDatabase],
+      exclude: [`**/*.${name === "server" ? "embedded" : "server"}.test.ts`],
+      globalSetup: `test/setup/${name}-template.ts`,
+      setupFiles: `test/setup/${name}-database.ts`,
+      // Each file starts on an empty database, so they can share the modules, which are slow to load.
+      isolate: false,
+    },
+  };
+}
+
+const hasServer = Boolean(process.env.TEST_DATABASE_URL || postgresBinaries());
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    // Each may hold 20 connections, and a Postgres server allows 100 unless told otherwise.
+    maxWorkers: Math.min(4, availableParallelism()),
     projects: [
       {
         resolve,
         test: {
           name: "unit",
-          testTimeout: 60_000,
-          include: ["{lib,components}/**/*.test.ts"],
-          exclude: ["lib/features/**", "lib/worker/**"],
+          ...timeouts,
+          include: ["{app,components,lib}/**/*.test.ts"],
+          exclude: [needDatabase],
         },
       },
+      on("embedded"),
+      hasServer ? on("server") : { test: { name: "server", include: ["test/no-postgres.test.ts"] } },
     ],
   },
 });

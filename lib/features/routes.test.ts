@@ -1,0 +1,165 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { addEndpoint, modelServer } from "@/test/support/models";
+import { outcome } from "@/test/support/outcome";
+import { addPairs, pair, pairs } from "@/test/support/pairs";
+import { type Lab, member, newLab } from "@/test/support/people";
+import { labWithRelease, run } from "@/test/support/runs";
+import { lease } from "@/test/support/tasks";
+import { drawAnchors } from "./anchors/draw-anchors";
+import { createInvite } from "./members/create-invite";
+import { joinProject } from "./members/join-project";
+import { listInvites } from "./members/list-invites";
+import { setRoles } from "./members/set-roles";
+import { decidePairs } from "./pairs/decide-pairs";
+import { getPair } from "./pairs/get-pair";
+import { getSituation } from "./rounds/get-situation";
+import { openRound } from "./rounds/open-round";
+import { routes } from "./routes";
+
+const roles = ["annotator", "linguist", "admin"];
+const signedIn = [...roles, "removed", "otherAdmin"];
+const managers = ["admin", "otherAdmin"];
+const ownerAlone = [];
+
+// Who may use each route, from the design's table of roles. None of these people is the owner.
+const onInstance = {
+  "POST /accounts": [...signedIn, "signedOut"],
+  "POST /password-resets": [...signedIn, "signedOut"],
+  "GET /me": signedIn,
+  "POST /me/password": signedIn,
+  "POST /memberships": signedIn,
+  "GET /projects": signedIn,
+  "POST /projects": managers,
+  "POST /demo-projects": managers,
+  "POST /accounts/{userId}/reset-links": managers,
+  "GET /endpoints": managers,
+  "GET /accounts": ownerAlone,
+  "PATCH /accounts/{userId}": ownerAlone,
+  "POST /endpoints": ownerAlone,
+  "PUT /endpoints/{endpointId}": ownerAlone,
+  "DELETE /endpoints/{endpointId}": ownerAlone,
+  "POST /connection-tests": ownerAlone,
+  "POST /local-model-searches": ownerAlone,
+};
+
+// Every other route within a project is for its admins alone, so a new one starts out checked.
+const inProject = {
+  "GET ": roles,
+  "GET /phenomena": roles,
+  "POST /assignments": roles,
+  "POST /assignments/{assignmentId}/submit": roles,
+  "POST /assignments/{assignmentId}/skip": roles,
+  "POST /assignments/{assignmentId}/reveal": ["annotator"],
+  "GET /pairs": ["annotator", "admin"],
+  "POST /pairs": ["annotator", "admin"],
+  "GET /pairs/{pairId}": ["annotator", "admin"],
+  "POST /pairs/{pairId}/revisions": ["annotator", "admin"],
+  "GET /rounds/{roundId}/situation": ["annotator", "admin"],
+  "POST /rounds/{roundId}/attempts": ["annotator", "admin"],
+  "POST /phenomena": ["linguist", "admin"],
+  "GET /criteria": ["linguist", "admin"],
+  "POST /criteria": ["linguist", "admin"],
+};
+
+const prefix = "/projects/{projectId}";
+
+function expected(route, who) {
+  const within = route.includes(prefix);
+  const allowed = within ? (inProject[route.replace(prefix, "")] ?? ["admin"]) : onInstance[route];
+  if (allowed.includes(who)) return "let in";
+  if (who === "signedOut") return "signedOut";
+  return within && !roles.includes(who) ? "notFound" : "forbidden";
+}
+
+let lab: Lab;
+const people = { signedOut: null };
+
+beforeAll(async () => {
+  lab = await newLab();
+  for (const role of roles) people[role] = await member(lab, role);
+  people.otherAdmin = await member(await newLab(), "admin");
+  people.removed = await member(lab, "admin");
+  await setRoles(lab.admin, { ...lab, ...people.removed, roles: [] });
+});
+
+/** Whoever is let in gets a result, or else a complaint about the input, which is left incomplete. */
+const access = (call) =>
+  call.then(
+    () => "let in",
+    (error) => (error.code === "invalid" ? "let in" : (error.code ?? error)),
+  );
+
+test.for(Object.keys(routes))("%s lets in only those whom it should", async (route) => {
+  for (const [who, actor] of Object.entries(people)) {
+    // An input that is no object stops every use case of the instance before it does anything.
+    const input = route.includes(prefix) ? { projectId: lab.projectId } : "no input";
+    expect(await access(routes[route](actor, input)), who).toBe(expected(route, who));
+  }
+});
+
+test.for([
+  ["validate", ["annotator"]],
+  ["verify", ["annotator"]],
+  ["adjudicate", ["linguist"]],
+  ["anchor", ["linguist", "admin"]],
+])("%s tasks go only to %s", async ([kind, allowed]) => {
+  for (const role of roles) {
+    const claim = routes[`POST ${prefix}/assignments`](people[role], { ...lab, kind });
+    expect(await outcome(claim), role).toBe(allowed.includes(role) ? "ok" : "errors.forbidden");
+  }
+});
+
+test("the owner has no way into a project that they are not in", async () => {
+  const { projectId } = await routes["POST /projects"](people.admin, { name: "Private" });
+  expect(await outcome(routes[`GET ${prefix}`](lab.admin, { projectId }))).toBe("errors.notFound");
+});
+
+describe("ids from another project", () => {
+  test("are not found, even by someone who holds every role in both", async () => {
+    const [here, there] = [await labWithRelease(pairs(1)), await labWithRelease(pairs(1))];
+    const person = await member(there, "admin");
+    await joinProject(person, await createInvite(here.admin, { ...here, role: "admin" }));
+    for (const project of [here, there]) await setRoles(person, { ...project, ...person, roles });
+
+    const model = await addEndpoint(await modelServer());
+    const { id: runId } = await run(there, model);
+    const { roundId } = await openRound(person, { ...there, ...model });
+    const [, pairId] = await addPairs(there, [pair(1)]);
+    await createInvite(person, { ...there, role: "linguist" });
+    const input = {
+      runId,
+      roundId,
+      pairId,
+      runIds: [runId],
+      releaseId: there.releaseId,
+      userId: (await member(there, "linguist")).userId,
+      inviteId: (await listInvites(person, there))[0].id,
+      sourceId: (await drawAnchors(person, { ...there, runIds: [runId] })).sampleId,
+      assignmentId: (await lease(there, person)).assignmentId,
+      situationId: (await getSituation(person, { ...there, roundId })).situation.id,
+      endpointIds: [model.endpointId],
+      judgeId: model.endpointId,
+      roles: ["annotator"],
+      revision: 1,
+      pair: pair(2),
+      reply: "Shut it.",
+    };
+    const call = (route, { projectId }, changes = {}) => {
+      const answer = route.endsWith("reveal") ? 1 : { kind: "validate", natural: true, halvesMatch: true };
+      return outcome(routes[route](person, { ...input, answer, projectId, ...changes }));
+    };
+
+    const byPath = Object.keys(routes).filter((route) => /\{projectId\}.*\{/.test(route));
+    for (const route of [...byPath, `POST ${prefix}/runs`, `POST ${prefix}/anchor-samples`]) {
+      expect(await call(route, here), route).toBe("errors.notFound");
+    }
+    const ownRound = await openRound(person, { ...here, ...model });
+    expect(await call(`POST ${prefix}/rounds/{roundId}/attempts`, here, ownRound)).toBe("errors.notFound");
+    expect(await decidePairs(person, { ...here, pairIds: [pairId], status: "rejected" })).toEqual({
+      changed: 0,
+    });
+    expect(await getPair(person, { ...there, pairId })).toMatchObject({ status: "pending" });
+    // The same ids are good in their own project, so it was the project that the calls were refused for.
+    for (const route of byPath) expect(await call(route, there), route).not.toBe("errors.notFound");
+  });
+});

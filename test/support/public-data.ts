@@ -1,0 +1,19 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { TestContext } from "vitest";
+import { root } from "@/scripts/steps.js";
+
+const folder = process.env.TEST_DATA_DIR ?? join(root, "..", "shared", "data");
+
+/** Published data that states no licence, and so is not in the repository. Without it the test is skipped. */
+export function publicData(
+  { skip }: TestContext,
+  path: string,
+): { fileName: string; bytes: Buffer<ArrayBuffer> } {
+  if (!existsSync(join(folder, path))) {
+    const reason = `${path} is not in ${folder}. Set TEST_DATA_DIR to the folder that holds it.`;
+    console.warn(`Skipped. ${reason}`);
+    skip(reason);
+  }
+  return { fileName: basename(path), bytes: readFileSync(join(folder, path)) };
+}
