@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { createAccount, type Person, person } from "./accounts";
+import { type Person, person } from "./accounts";
 import { jsonLines, type Pair } from "./pairs";
 
 export type Member = { page: Page; person: Person };
@@ -49,10 +49,16 @@ export class Lab {
     await post(this.admin, `${this.path}/runs`, run);
   }
 
-  async addMember(name: string, role: "annotator" | "linguist"): Promise<Member> {
+  /** Signed in, on the project's `page`. */
+  async addMember(name: string, role: "annotator" | "linguist", page = ""): Promise<Member> {
     const { url } = await post(this.admin, `${this.path}/invites`, { role });
     const member = { page: await this.newBrowser(), person: person(name) };
-    await createAccount(member.page, url, member.person);
+    await post(member.page, "/accounts", { ...member.person, token: url.split("/").at(-1) });
+    const { request } = member.page;
+    const { csrfToken } = await (await request.get("/api/auth/csrf")).json();
+    const form = { ...member.person, csrfToken, json: "true" };
+    await expect(await request.post("/api/auth/callback/credentials", { form })).toBeOK();
+    await member.page.goto(`${this.path}${page}`);
     return member;
   }
 }

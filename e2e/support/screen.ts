@@ -48,6 +48,7 @@ export async function inSheet(
 }
 
 export async function chooseFile(page: Page, name: string, content: string | Buffer): Promise<void> {
+  await expect(field(page, "File")).toBeEnabled();
   await field(page, "File").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 

@@ -1,0 +1,45 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { expectFigures } from "./support/figures";
+import { test } from "./support/fixtures";
+import { chooseFile, field, link, main } from "./support/screen";
+import { root } from "./support/start-app";
+
+const summeval = join(root, "../shared/data/ratings/summeval");
+
+test.skip(!existsSync(`${summeval}.csv`), "SummEval's ratings are not in ../shared/data");
+
+test("SummEval's public ratings give the reference figures on the dashboard, for every judge", async ({
+  lab,
+}) => {
+  const { admin } = lab;
+  await admin.goto(`${lab.path}/calibration`);
+  await link(admin, "Import ratings").click();
+  await chooseFile(admin, "summeval.csv", readFileSync(`${summeval}.csv`));
+  await admin.getByRole("button", { name: "Import 57,600 ratings" }).click();
+  await expect(main(admin)).toContainText("These ratings were imported", { timeout: 120_000 });
+
+  const reference = JSON.parse(readFileSync(`${summeval}.expected.json`, "utf8"));
+  const judges = new Set<string>(reference.map(({ judge }) => judge));
+  await expect(field(admin, "Judge").getByRole("option")).toHaveCount(judges.size);
+  for (const judge of judges) {
+    await field(admin, "Judge").selectOption(judge);
+    const rows = reference
+      .filter((row) => row.judge === judge)
+      .map((row) => [
+        row.criterion,
+        {
+          n: row.n,
+          Spearman: row.spearman,
+          Kendall: row.kendall,
+          Pearson: row.pearson,
+          Kappa: row.kappa,
+          "Linear kappa": row.kappaLinear,
+          "Quadratic kappa": row.kappaQuadratic,
+          "Human alpha": row.humanAlpha,
+        },
+      ]);
+    await expectFigures(admin, "All figures", Object.fromEntries(rows));
+  }
+});
