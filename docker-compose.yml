@@ -48,7 +48,8 @@ services:
     ports:
       - ${IMPLICATA_BIND:-127.0.0.1}:${PORT:-3000}:3000
     healthcheck:
-      test: [CMD, node, -e, "fetch('http://127.0.0.1:3000/api/health').then((r) => process.exit(r.ok ? 0 : 1))"]
+      test:
+        [CMD, node, -e, "fetch('http://127.0.0.1:3000/api/health').then((r) => process.exit(r.ok ? 0 : 1))"]
       interval: 10s
       start_period: 60s
 

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { dataFolder } from "../test/support/data-folder";
 import { expectFigures } from "./support/figures";
 import { test } from "./support/fixtures";
 import { chooseFile, field, link, main } from "./support/screen";
-import { root } from "./support/start-app";
 
-const summeval = join(root, "../shared/data/ratings/summeval");
+const summeval = join(dataFolder, "ratings/summeval");
 
-test.skip(!existsSync(`${summeval}.csv`), "SummEval's ratings are not in ../shared/data");
+test.skip(!existsSync(`${summeval}.csv`), "SummEval's ratings are not in TEST_DATA_DIR");
 
 test("SummEval's public ratings give the reference figures on the dashboard, for every judge", async ({
   lab,

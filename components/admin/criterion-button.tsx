@@ -1,10 +1,11 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { scores } from "@/lib/domain/rubric";
 import type { CriterionView } from "@/lib/features/rubrics/current-criteria";
-import { api } from "../api/api";
+import { ApiFailure, api } from "../api/api";
 import { Checkbox, FieldGroup, TextArea, TextField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
 import { SheetButton } from "../form/sheet-button";
@@ -13,6 +14,7 @@ type Props = { projectId: string; phenomena: string[]; criterion?: CriterionView
 
 function CriterionForm({ projectId, phenomena, criterion, done }: Props & { done: () => void }): ReactNode {
   const t = useTranslations();
+  const router = useRouter();
   async function save({ text, all, checked }: FormValues): Promise<void> {
     const levels = scores.map((_, index) => ({
       description: text(`rubric.levels.${index}.description`),
@@ -25,6 +27,10 @@ function CriterionForm({ projectId, phenomena, criterion, done }: Props & { done
       phenomena: all("phenomena"),
       active: checked("active"),
       rubric: { question: text("rubric.question"), levels },
+    }).catch((error) => {
+      // After a clash, this brings the newer version's number, and leaves what was typed.
+      if (error instanceof ApiFailure && error.error.code === "conflict") router.refresh();
+      throw error;
     });
     done();
   }

@@ -6,6 +6,7 @@ import type { NextTask, TaskKind, TaskView } from "@/lib/domain/task";
 import { api } from "../api/api";
 import { useAction } from "../api/use-action";
 import { ErrorNotice } from "../form/error-notice";
+import { readDraft, writeDraft } from "../form/use-draft";
 import { Button, LinkButton } from "../ui/button";
 import { Empty } from "../ui/empty";
 import { Loading } from "../ui/loading";
@@ -36,16 +37,24 @@ export function TaskQueue({ projectId, kind }: { projectId: string; kind: TaskKi
   const { run } = action;
   const [next, setNext] = useState<NextTask | null>(null);
 
-  const show = useCallback((result: NextTask): void => {
-    setNext(result);
-    window.scrollTo({ top: 0 });
-  }, []);
+  const lastKey = `last:${projectId}:${kind}`;
+  const show = useCallback(
+    (result: NextTask): void => {
+      setNext(result);
+      writeDraft(lastKey, result.task?.assignmentId ?? null);
+      window.scrollTo({ top: 0 });
+    },
+    [lastKey],
+  );
   const claim = useCallback(
-    (includeSkipped = false) =>
-      run(() =>
-        api("POST /projects/{projectId}/assignments", { projectId, kind, includeSkipped }).then(show),
-      ),
-    [run, show, projectId, kind],
+    (includeSkipped = false) => {
+      // A reload comes back to a task with a draft, however long ago its lease ran out.
+      const last = readDraft<string>(lastKey);
+      const resume = last && readDraft(last) ? last : undefined;
+      const input = { projectId, kind, includeSkipped, resume };
+      return run(() => api("POST /projects/{projectId}/assignments", input).then(show));
+    },
+    [run, show, lastKey, projectId, kind],
   );
   useEffect(() => void claim(), [claim]);
 

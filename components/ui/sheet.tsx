@@ -12,7 +12,7 @@ type Props = {
   open: boolean;
   onClose: () => void;
   side?: "left" | "right";
-  /** A stray click beside a form must not throw away what was typed. */
+  /** A stray click or Escape must not throw away what was typed. */
   holdsForm?: boolean;
   children: ReactNode;
 };
@@ -20,8 +20,12 @@ type Props = {
 export function Sheet({ title, open, onClose, side = "right", holdsForm, children }: Props): ReactNode {
   const t = useTranslations("common");
   const opener = useRef<Element | null>(null);
+  const typed = useRef(false);
+  function close(): void {
+    if (!holdsForm || !typed.current || window.confirm(t("confirmDiscard"))) onClose();
+  }
   return (
-    <Dialog.Root open={open} onOpenChange={(stays) => stays || onClose()}>
+    <Dialog.Root open={open} onOpenChange={(stays) => stays || close()}>
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-40 bg-black/40" />
         <Dialog.Content
@@ -30,6 +34,10 @@ export function Sheet({ title, open, onClose, side = "right", holdsForm, childre
           onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}
           onOpenAutoFocus={() => {
             opener.current = document.activeElement;
+            typed.current = false;
+          }}
+          onInput={() => {
+            typed.current = true;
           }}
           onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
           className={clsx(

@@ -3,9 +3,9 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { dataFolder as publicData } from "@/test/support/data-folder";
 
 const root = join(import.meta.dirname, "../..");
-const publicData = join(root, "../shared/data");
 const folder = mkdtempSync(join(tmpdir(), "implicata-files-"));
 
 function run(...args: string[]) {

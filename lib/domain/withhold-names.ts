@@ -27,25 +27,52 @@ const wellKnownNames = [
   "Hugging Face",
 ];
 
-/** Shorter names of a project's own, such as "A" or "big", would match ordinary words. */
-const minNameLength = 4;
+/** Names that a reply may well use in their ordinary sense. */
+const everydayNames = [
+  "Google",
+  "Meta",
+  "Microsoft",
+  "Alibaba",
+  "Moonshot",
+  "xAI",
+  "Phi",
+  "谷歌",
+  "微软",
+  "阿里巴巴",
+  "百度",
+];
+
+/** An endpoint may be called "Small" or "local model", and those words must stay in a reply. */
+const couldBeEveryday = (name: string): boolean => /^(.{0,3}|[A-Za-z][a-z]*( [A-Za-z][a-z]*)*)$/.test(name);
+
+const introduction = "(?<=\\b(?:I am|I['’]m|called|named|by|from) |我是|我叫|由)";
+/** As in "GPT-4o", "Qwen2.5" or "Claude 3.5 Sonnet". */
+const version = "(?:[-:.]?\\d[a-z\\d]*)*(?:(?: [\\d.]+)? (?:Sonnet|Opus|Haiku))?";
 
 export const withheld = "▒▒▒";
 
-/**
- * Covers the names by which a reply could give its system away to a person who scores it blind.
- * A name that the situation itself uses stays, since every system may repeat it.
- */
-export function withholdNames(reply: string, systemNames: string[], situation: string): string {
-  const own = systemNames
-    .flatMap((name) => [name, ...name.split("/")])
-    .filter((n) => n.length >= minNameLength);
-  const names = [...own, ...wellKnownNames]
+function patternFor(names: string[], situation: string, before = ""): RegExp {
+  const choices = names
     .filter((name) => !situation.toLowerCase().includes(name.toLowerCase()))
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"))
     .map((name) => (/^\w/.test(name) ? `(?<![a-z])${name}(?![a-z])` : name));
-  if (names.length === 0) return reply;
-  // The tail takes a version with it, as in "GPT-4o" or "Qwen2.5".
-  return reply.replace(new RegExp(`(?:${names.join("|")})(?:[-:.]?\\d[a-z\\d]*)*`, "gi"), withheld);
+  return new RegExp(`${before}(?:${choices.join("|") || "(?!)"})${version}`, "gi");
+}
+
+/**
+ * Covers the names by which a reply could give its system away to a person who scores it blind.
+ * One that could be an everyday word is covered only where it is introduced as a name, since people
+ * should score the words that the judge did. A name that the situation itself uses stays.
+ */
+export function withholdNames(reply: string, systemNames: string[], situation: string): string {
+  const own = systemNames.flatMap((name) => [name, ...name.split("/")]).filter((name) => name.length >= 2);
+  const distinctive = patternFor(
+    [...own.filter((name) => !couldBeEveryday(name)), ...wellKnownNames],
+    situation,
+  );
+  const introduced = patternFor([...own.filter(couldBeEveryday), ...everydayNames], situation, introduction);
+  return reply
+    .replace(distinctive, withheld)
+    .replace(introduced, (name) => (name === name.toLowerCase() && /[a-z]/.test(name) ? name : withheld));
 }

@@ -1,11 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { TestContext } from "vitest";
-import { root } from "@/scripts/steps.js";
+import { dataFolder as folder } from "./data-folder";
 
-const folder = process.env.TEST_DATA_DIR ?? join(root, "..", "shared", "data");
-
-/** Published data that states no licence, and so is not in the repository. Without it the test is skipped. */
+/** Skips the test where the file is absent. */
 export function publicData(
   { skip }: TestContext,
   path: string,

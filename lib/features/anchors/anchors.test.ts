@@ -6,6 +6,7 @@ import { pairNumber, pairs } from "@/test/support/pairs";
 import { member, members } from "@/test/support/people";
 import { commonCriteria, labWithRelease, run, startRun } from "@/test/support/runs";
 import { lease, offer, scoreAnchors } from "@/test/support/tasks";
+import { getCalibration } from "../calibration/get-calibration";
 import { setRoles } from "../members/set-roles";
 import { listPhenomena } from "../phenomena/list-phenomena";
 import { getProject } from "../projects/get-project";
@@ -156,4 +157,17 @@ test("the scores of someone who is or was an admin are marked as not blind", asy
     expect(ratings.map((rating) => rating.blind)).toEqual(Array(8).fill(blind));
   }
   expect(await listAnchorSamples(lab.admin, lab)).toMatchObject([{ anchors: 2, notBlind: 2 }]);
+});
+
+test("an anchor whose judge call failed is counted as unscored, not dropped", async () => {
+  const server = await modelServer(({ kind, prompt }) => {
+    if (kind !== "judge") return "A";
+    return pairNumber(prompt) === 0 ? { status: 400 } : "Score: 3";
+  });
+  const lab = await labWithRelease(pairs(2));
+  const { id } = await run(lab, await addEndpoint(server));
+  const { sampleId: sourceId } = await drawAnchors(lab.admin, { ...lab, runIds: [id] });
+  await scoreAnchors(lab, lab.admin);
+  const { criteria } = await getCalibration(lab.admin, { ...lab, sourceId });
+  expect(criteria.map(({ n, unscored }) => [n, unscored])).toEqual(commonCriteria.map(() => [1, 1]));
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Download } from "@/lib/domain/download";
-import type { Rating } from "@/lib/domain/rating";
+import { defaultScale, type Rating } from "@/lib/domain/rating";
 import { writeCsv } from "@/lib/formats/write-csv";
 import { audit } from "@/lib/server/audit";
 import { db } from "@/lib/server/runtime";
@@ -23,7 +23,11 @@ export const exportRatings = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({ sourceId: z.uuid() }),
   async run({ user, project: { simulated } }, { projectId, sourceId }): Promise<Download> {
-    const ratings: Rating[] = JSON.parse(await ratingsJson(await requireSource(projectId, sourceId)));
+    const source = await requireSource(projectId, sourceId);
+    const ratings: Rating[] = JSON.parse(await ratingsJson(source));
+    // The file has no place for the scale, which `agreement --scale` must be told.
+    const { min, max } = source.scale;
+    const scale = min === defaultScale.min && max === defaultScale.max ? "" : `-scale-${min}-${max}`;
     const rows = ratings.map(({ outputId, itemId, raterKind, rubricVersion, ...rating }) => ({
       ...rating,
       output_id: outputId,
@@ -34,7 +38,7 @@ export const exportRatings = defineUseCase({
     }));
     await audit(db(), { action: "ratings.exported", actorId: user.id, projectId, details: { sourceId } });
     return {
-      fileName: simulated ? "simulated-ratings.csv" : "ratings.csv",
+      fileName: `${simulated ? "simulated-" : ""}ratings${scale}.csv`,
       contentType: "text/csv; charset=utf-8",
       body: writeCsv(rows, simulated ? [...columns, "simulated"] : columns),
     };

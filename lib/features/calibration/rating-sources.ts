@@ -32,6 +32,7 @@ export async function requireSource(projectId: string, sourceId: string): Promis
 /**
  * A source's ratings, as the JSON text of a `Rating[]`: parsing them is left to whoever needs them,
  * which is usually another thread. A sample's are its counted human scores and its judges'.
+ * A judge's call that failed is there as unscored, so that no anchor drops out of the counts unseen.
  */
 export async function ratingsJson({ kind, id }: RatingSource): Promise<string> {
   const [row] =
@@ -50,6 +51,13 @@ export async function ratingsJson({ kind, id }: RatingSource): Promise<string> {
               LEFT JOIN "Endpoint" judge ON g."raterKind" = 'judge' AND judge."id" = r."judgeId"
               LEFT JOIN "Assignment" w ON w."id" = g."assignmentId"
             WHERE a."sampleId" = ${id}::uuid AND (g."raterKind" = 'judge' OR (g."anchorId" = a."id" AND w."counted"))
-            ORDER BY o."id", g."criterion", g."id") rows`;
+            UNION ALL
+            SELECT o."id", o."revisionId", e."name", c."name", b."version"::text, judge."name", 'judge', NULL
+            FROM "Anchor" a JOIN "Output" o ON o."id" = a."outputId" JOIN "Run" r ON r."id" = o."runId"
+              JOIN "Endpoint" e ON e."id" = r."endpointId" JOIN "Endpoint" judge ON judge."id" = r."judgeId"
+              JOIN "JudgeCall" j ON j."outputId" = o."id" AND j."status" IN ('failed', 'pending')
+              JOIN "Rubric" b ON b."id" = j."rubricId" JOIN "Criterion" c ON c."id" = b."criterionId"
+            WHERE a."sampleId" = ${id}::uuid
+            ORDER BY "outputId", "criterion", "raterKind", "rater") rows`;
   return found(row).json;
 }

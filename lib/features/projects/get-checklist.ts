@@ -1,3 +1,4 @@
+import { can, roles } from "@/lib/domain/permissions";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 
@@ -5,6 +6,7 @@ import { defineUseCase, inProject } from "@/lib/server/use-case";
 export type Checklist = Record<
   | "endpoints"
   | "members"
+  | "scorers"
   | "pairs"
   | "accepted"
   | "rounds"
@@ -24,6 +26,17 @@ export const getChecklist = defineUseCase({
     return {
       endpoints: await db().endpoint.count({ where: { simulated: project.simulated } }),
       members: await db().user.count({ where: { memberships: { some: { projectId, removedAt: null } } } }),
+      scorers: await db().user.count({
+        where: {
+          memberships: {
+            some: {
+              projectId,
+              removedAt: null,
+              role: { in: roles.filter((role) => can([role], "tasks:anchor")) },
+            },
+          },
+        },
+      }),
       pairs: await db().pair.count({ where }),
       accepted: await db().pair.count({ where: { projectId, status: "accepted" } }),
       rounds: await db().round.count({ where }),

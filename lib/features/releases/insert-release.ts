@@ -9,9 +9,14 @@ import { onNameTaken } from "@/lib/server/unique";
 /** Its hash covers the pairs' content alone, so the same pairs give the same hash in any lab. */
 export async function insertRelease(tx: Db, projectId: string, name: string): Promise<Release> {
   // One statement, so that a pair edited meanwhile cannot be seen half before and half after.
+  // An admin can look up the key, so a pair that one voted on does not count as validated.
   // Two pairs that edits have made identical go in once.
   const items = await tx.$queryRaw<{ revisionId: string; hash: string; validated: boolean }[]>`
-    SELECT DISTINCT ON (r."hash") r."id" AS "revisionId", r."hash", p."decidedBy" <> 'admin' AS "validated"
+    SELECT DISTINCT ON (r."hash") r."id" AS "revisionId", r."hash",
+      p."decidedBy" <> 'admin' AND NOT EXISTS (
+        SELECT FROM "Task" t JOIN "Assignment" a ON a."taskId" = t."id" AND a."counted"
+          JOIN "Membership" m ON m."projectId" = t."projectId" AND m."userId" = a."userId" AND m."role" = 'admin'
+        WHERE t."revisionId" = r."id" AND t."kind" = 'validate') AS "validated"
     FROM "Pair" p JOIN "PairRevision" r ON r."pairId" = p."id" AND r."current"
     WHERE p."projectId" = ${projectId}::uuid AND p."status" = 'accepted'
     ORDER BY r."hash", "validated" DESC`;

@@ -79,7 +79,9 @@ test("a repeat, another's reply and the reference all cost no call", async () =>
 
 test("a failed call keeps the text and costs no try, and neither it nor an unreadable one is a fool", async () => {
   const { lab, ids, server, send, situation, others } = await round(1);
-  expect(await outcome(send("BREAKS"))).toBe("models.serverError");
+  const failure = await send("BREAKS").catch((error) => error);
+  expect(failure.message).toContain("server failed to answer");
+  expect(failure.message).not.toContain(server.baseUrl);
   expect(await situation()).toMatchObject({
     attempts: [{ reply: "BREAKS", verdict: "failed" }],
     triesLeft: 3,
@@ -161,4 +163,15 @@ test("a closed round takes no attempts, but its fools are still verified", async
   await closeRound(lab.admin, ids);
   expect(await outcome(send("Late", undefined, at))).toBe("errors.roundClosed");
   expect(await offer(lab, others[0], "verify")).not.toBeNull();
+});
+
+test("someone who wrote the same reply never verifies it", async () => {
+  const { lab, send, others, situation } = await round(1);
+  const at = await situation();
+  await send("SLY");
+  expect(await outcome(send("SLY", others[0], at))).toBe("reply: errors.alreadyTried");
+  const repliesFor = async (person) =>
+    (await verifyAll(lab, person, () => true)).map(({ view }) => view.reply);
+  expect(await repliesFor(others[0])).not.toContain("SLY");
+  expect(await repliesFor(others[1])).toContain("SLY");
 });

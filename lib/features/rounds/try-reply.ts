@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { hasGeneration } from "@/lib/domain/pair";
+import { can, type Role } from "@/lib/domain/permissions";
 import { requiredText } from "@/lib/domain/text";
-import { message } from "@/lib/messages/message";
+import { type Message, message } from "@/lib/messages/message";
 import type { ChatResult } from "@/lib/models/chat-model";
 import { fitRequest } from "@/lib/models/prompts/fit";
 import { AppError, found, invalidField, notFound } from "@/lib/server/errors";
@@ -16,23 +17,26 @@ import { situationsOf } from "./situations";
 
 const liveLimit = { tries: 30, seconds: 60 };
 
-/** Stores the text before the model is asked. Null where this very try already has its verdict. */
+/** Stores the text before the model is asked. A repeat is this very try, sent again. */
 async function beginAttempt(
   tx: Db,
   round: Round,
   attempt: Pick<Attempt, "revisionId" | "writerId" | "reply">,
-): Promise<Attempt | null> {
+): Promise<Attempt | "repeat" | "taken"> {
   const { revisionId, writerId } = attempt;
   await takeTurn(tx, `attempts:${round.id}:${revisionId}`);
   const key = { roundId: round.id, revisionId, replyHash: replyHash(attempt.reply) };
   const same = await tx.attempt.findUnique({ where: { roundId_revisionId_replyHash: key } });
-  if (same && same.writerId !== writerId) throw invalidField("reply", message("errors.alreadyTried"));
+  if (same && same.writerId !== writerId) {
+    // They wrote it too, and now know its aim, so they cannot verify it blind.
+    await tx.task.updateMany({ where: { attemptId: same.id }, data: { barred: { push: writerId } } });
+    return "taken";
+  }
   const mine = await tx.attempt.findMany({ where: { roundId: round.id, revisionId, writerId } });
   if (mine.some((row) => verdictOf(row) === "waiting"))
     throw new AppError("conflict", message("errors.stillWaiting"));
   if (same && verdictOf(same) !== "failed") {
-    if (same.reply === attempt.reply) return null;
-    throw invalidField("reply", message("errors.alreadyTried"));
+    return same.reply === attempt.reply ? "repeat" : "taken";
   }
   if (triesOf(mine, round.triesPerSituation).triesLeft === 0) {
     throw new AppError("conflict", message("errors.noTriesLeft"));
@@ -54,11 +58,20 @@ async function finishAttempt(tx: Db, project: Project, attempt: Attempt, result:
   if (count > 0 && modelVerdict === "fits") await sendToVerification(tx, project, attempt);
 }
 
+/** An annotator learns the cause, but not the endpoint's address, its model or what its server said. */
+function told(roles: Role[], problem: Message): Message {
+  if (can(roles, "project:manage")) return problem;
+  return message("errors.liveCallFailed", { cause: problem.key.split(".").at(-1) ?? "" });
+}
+
 /** Shows the live model a reply that the writer holds to be unfitting, and returns its verdict. */
 export const tryReply = defineUseCase({
   permission: "rounds:play",
   input: inProject.extend({ roundId: z.uuid(), situationId: z.uuid(), reply: requiredText() }),
-  async run({ user, project }, { projectId, roundId, situationId: revisionId, reply }): Promise<Tries> {
+  async run(
+    { user, project, roles },
+    { projectId, roundId, situationId: revisionId, reply },
+  ): Promise<Tries> {
     const round = found(
       await db().round.findUnique({ where: { id: roundId, projectId }, include: { endpoint: true } }),
     );
@@ -73,12 +86,13 @@ export const tryReply = defineUseCase({
     const attempt = await transaction((tx) =>
       beginAttempt(tx, round, { revisionId, writerId: user.id, reply }),
     );
-    if (attempt) {
+    if (attempt === "taken") throw invalidField("reply", message("errors.alreadyTried"));
+    if (attempt !== "repeat") {
       const result = await endpointCall(round.endpoint, { tries: 2, timeoutMs: 45_000 })(
         fitRequest({ pair, reply }),
       );
       await transaction((tx) => finishAttempt(tx, project, attempt, result));
-      if (!result.ok) throw new AppError("unavailable", result.failure.problem);
+      if (!result.ok) throw new AppError("unavailable", told(roles, result.failure.problem));
     }
     const mine = await db().attempt.findMany({ where: { roundId, revisionId, writerId: user.id } });
     return triesOf(mine, round.triesPerSituation);

@@ -3,6 +3,7 @@ import { type NextTask, taskKinds } from "@/lib/domain/task";
 import { requirePermission } from "@/lib/server/authorize";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { workInclude } from "./kinds/kind";
 import { nextTask } from "./next-task";
 
 export const claimTask = defineUseCase({
@@ -11,8 +12,10 @@ export const claimTask = defineUseCase({
     kind: z.enum(taskKinds),
     /** A skipped task comes back only when the person asks for it. */
     includeSkipped: z.boolean().default(false),
+    /** An assignment with a half-made answer. It comes back even if its lease has run out, to be sent late. */
+    resume: z.uuid().optional(),
   }),
-  async run({ user, project, roles }, { projectId, kind, includeSkipped }): Promise<NextTask> {
+  async run({ user, project, roles }, { projectId, kind, includeSkipped, resume }): Promise<NextTask> {
     requirePermission(roles, `tasks:${kind}`);
     if (includeSkipped) {
       await db().assignment.updateMany({
@@ -20,6 +23,18 @@ export const claimTask = defineUseCase({
         data: { state: "expired" },
       });
     }
-    return nextTask({ project, userId: user.id, kind });
+    const lapsed = resume
+      ? await db().assignment.findUnique({
+          where: {
+            id: resume,
+            userId: user.id,
+            state: { in: ["leased", "expired"] },
+            expiresAt: { lt: new Date() },
+            task: { projectId, kind },
+          },
+          include: workInclude,
+        })
+      : null;
+    return nextTask({ project, userId: user.id, kind }, lapsed);
   },
 });

@@ -97,3 +97,17 @@ test("a skipped task goes to others at once, and comes back only when asked for"
   const { task } = await claimTask(skipper, { ...lab, kind: "validate", includeSkipped: true });
   expect(numberOf(task)).toBe(1);
 });
+
+test("a task whose lease ran out comes back to its holder on request, and to nobody else", async () => {
+  const { lab, people, firstPair } = await crowd(3, 1, { reviewers: 1 });
+  const task = await lease(lab, people[0]);
+  await letLeaseRunOut(task);
+  await vote(lab, people[1], await lease(lab, people[1]));
+  const resume = async (person) =>
+    (await claimTask(person, { ...lab, kind: "validate", resume: task.assignmentId })).task;
+  expect(await resume(people[2])).toBeNull();
+  expect(await resume(people[0])).toEqual(task);
+  await vote(lab, people[0], task);
+  expect(await resume(people[0])).toBeNull();
+  expect((await firstPair()).reviews.at(-1)).toMatchObject({ late: true, counted: false });
+});

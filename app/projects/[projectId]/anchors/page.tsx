@@ -18,7 +18,7 @@ export const generateMetadata = titled("anchors");
 
 export default async function AnchorsPage({ params }: ProjectPageProps): Promise<ReactNode> {
   const input = await params;
-  const [samples, allRuns, { members }] = await Promise.all([
+  const [samples, allRuns, { scorers }] = await Promise.all([
     load(listAnchorSamples, input),
     load(listRuns, input),
     load(getChecklist, input),
@@ -42,7 +42,7 @@ export default async function AnchorsPage({ params }: ProjectPageProps): Promise
     <Page
       title={t("title")}
       description={t("text")}
-      actions={runs.length > 0 && <AnchorsButton projectId={input.projectId} runs={runs} scorers={members} />}
+      actions={runs.length > 0 && <AnchorsButton projectId={input.projectId} runs={runs} scorers={scorers} />}
     >
       {samples.length === 0 && (
         <Empty title={t("emptyTitle")} text={t(runs.length > 0 ? "emptyText" : "needsRun")}>
