@@ -151,3 +151,33 @@ describe("items check", () => {
     expect(stdout).toContain("Pairs read: 169. Problems: 0.");
   });
 });
+
+describe("overlap", () => {
+  test("a row without a candidate or a reference gives no figures", () => {
+    const rows = [
+      '{"candidate":"","reference":"a"}',
+      '{"reference":"a"}',
+      '{"candidate":"a","reference":[]}',
+    ];
+    const { status, stdout, stderr } = run("overlap", file("gaps.jsonl", ...rows), "--json");
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr.match(/row \d, \w+/g)).toEqual(["row 2, candidate", "row 3, reference"]);
+  });
+
+  test("a table may give its references in columns", () => {
+    const path = file("columns.csv", "Candidate,Reference 1,Reference 2", "a b c d,x,a b c d");
+    expect(JSON.parse(run("overlap", path, "--json").stdout)).toMatchObject({ bleu: 100, rougeL: 1 });
+  });
+
+  test.skipIf(!existsSync(publicData)).for(["en", "zh"])(
+    "the public %s texts give the reference values",
+    (language) => {
+      const expected = JSON.parse(readFileSync(join(publicData, "overlap/expected.json"), "utf8"))[language];
+      const result = JSON.parse(
+        run("overlap", join(publicData, `overlap/${language}.jsonl`), "--json").stdout,
+      );
+      expect(result.bleu).toBeCloseTo(expected.bleu, 10);
+      expect(result.rougeL).toBeCloseTo(expected.rougeL, 10);
+    },
+  );
+});

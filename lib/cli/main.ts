@@ -2,12 +2,14 @@ import { Command, CommanderError } from "commander";
 import { isAppError } from "@/lib/server/errors";
 import { addAgreement } from "./agreement";
 import { addItemsCheck } from "./items-check";
+import { addOverlap } from "./overlap";
 import { addResetPassword } from "./reset-password";
 import { addServe } from "./serve";
 import { addWorker } from "./worker";
 
 const program = new Command("implicata").exitOverride().showHelpAfterError("Add --help to see the usage.");
-for (const add of [addServe, addWorker, addAgreement, addItemsCheck, addResetPassword]) add(program);
+for (const add of [addServe, addWorker, addAgreement, addOverlap, addItemsCheck, addResetPassword])
+  add(program);
 
 try {
   await program.parseAsync();

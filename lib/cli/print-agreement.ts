@@ -5,8 +5,7 @@ import { render } from "@/lib/messages/render";
 import { type Agreement, agreement } from "@/lib/stats/agreement";
 import { type Estimate, hasInterval, type Reason } from "@/lib/stats/estimate";
 import { groupBy } from "@/lib/stats/group-by";
-import { problemLines } from "./problem-lines";
-import { readInputFile } from "./read-input-file";
+import { readWholeFile } from "./read-whole-file";
 import { textTable } from "./text-table";
 
 export type AgreementFlags = { json?: boolean; scale: Scale; seed: string; resamples: number };
@@ -14,17 +13,11 @@ export type AgreementFlags = { json?: boolean; scale: Scale; seed: string; resam
 const withJudge = ["spearman", "kendall", "pearson", "kappa", "kappaLinear", "kappaQuadratic"] as const;
 const figures = [...withJudge, "humanAlpha"] as const;
 
-/** Returns the exit code. A file with problems gives no figures, since those from part of it would mislead. */
+/** Returns the exit code. */
 export async function printAgreement(path: string, flags: AgreementFlags): Promise<0 | 2> {
-  const input = await readInputFile(path);
-  if ("problem" in input) {
-    console.error(render(input.problem.message));
-    return 2;
-  }
-  const { ratings, problems, warnings, simulated } = readRatings(input.bytes, path, flags.scale);
-  for (const line of problemLines(path, warnings, "warning")) console.error(line);
-  for (const line of problemLines(path, problems, "error")) console.error(line);
-  if (problems.length > 0) return 2;
+  const file = await readWholeFile(path, (bytes) => readRatings(bytes, path, flags.scale));
+  if (!file) return 2;
+  const { ratings, simulated } = file;
 
   const entries = agreement(ratings, flags);
   if (flags.json) {
