@@ -18,15 +18,21 @@ const rowHeight = 38;
 
 /** Two estimates a row, each a point with its interval. They differ in shape as well as in colour. */
 export function intervalDrawing({ rows, series, axis, domain, tickFormat, threshold }: Options): Drawing {
+  // A series with no figure at all is left out of the legend, and the other moves to the middle of its row.
+  const drawn = series.map((_, index) => rows.some(({ estimates }) => estimates[index]?.value != null));
+  const offset = drawn.every(Boolean) ? 6 : 0;
   return (width, palette) => {
     const labelWidth = width < 520 ? 104 : 190;
     const marks = series.flatMap((name, index) => {
+      if (!drawn[index]) return [];
       const points = rows.flatMap(({ estimates }, y) =>
         estimates[index]?.value == null ? [] : [{ y, estimate: estimates[index] }],
       );
       const spans = points.flatMap(({ y, estimate }) => (hasInterval(estimate) ? [{ y, ...estimate }] : []));
       const [color, symbol, dy] =
-        index === 0 ? ([palette.first, "circle", -6] as const) : ([palette.second, "diamond", 6] as const);
+        index === 0
+          ? ([palette.first, "circle", -offset] as const)
+          : ([palette.second, "diamond", offset] as const);
       const legend = { frameAnchor: "top-left", dy: -legendHeight + 8 + index * 18 } as const;
       return [
         Plot.ruleY(spans, {

@@ -46,6 +46,7 @@ export function GapDashboard({ projectId, gap }: { projectId: string; gap: Gap }
         headline={headline.join(" ") || t("finding.nothing")}
         notes={[
           u.chance !== null && t("finding.chance", { share: share(u.chance) }),
+          u.n > 0 && g.n > 0 && t("finding.twoScales"),
           u.unreadable > 0 && t("finding.unreadable", { count: u.unreadable }),
           u.missing > 0 && t("finding.questionsMissing", { count: u.missing }),
           g.missing > 0 && t("finding.repliesMissing", { count: g.missing }),

@@ -95,7 +95,8 @@ export function HalvesTable(props: Props): ReactNode {
         columns={[first, ...columns.map((column) => ({ ...column, end: true }))]}
       />
       <Reasons estimates={shown}>
-        <p>{t("tableNote", { passScore })}</p>
+        {release.generation > 0 && <p>{t("passNote", { passScore })}</p>}
+        <p>{t("tableNote")}</p>
       </Reasons>
     </Card>
   );

@@ -18,7 +18,7 @@ export function QuerySelect({ label, name, value, choices }: Props): ReactNode {
     });
   }
   return (
-    <div className="w-64 max-w-full">
+    <div className="min-w-48 max-w-full sm:max-w-sm">
       <select
         aria-label={label}
         value={shown}
