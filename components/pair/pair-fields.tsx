@@ -51,14 +51,8 @@ function Options({ name, pair, onChange }: Props): ReactNode {
     onChange({ ...pair, options: options.toSpliced(index, 1), answer: moved });
   }
   return (
-    <FieldGroup name={`${name}.options`} label={t("options")}>
-      <FieldGroup
-        name={`${name}.answer`}
-        label={t("markKey")}
-        hideLabel
-        hint={t("optionsHint")}
-        className="space-y-2"
-      >
+    <FieldGroup name={`${name}.options`} label={t("options")} hint={t("optionsHint")}>
+      <FieldGroup name={`${name}.answer`} label={t("markKey")} hideLabel className="space-y-2">
         {options.map((text, index) => {
           const letter = optionLetter(index);
           return (
