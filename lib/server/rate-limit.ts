@@ -11,6 +11,12 @@ export async function spendTry(key: string, limit: { tries: number; seconds: num
       "count" = CASE WHEN r."resetsAt" <= now() THEN 1 ELSE r."count" + 1 END,
       "resetsAt" = CASE WHEN r."resetsAt" <= now() THEN excluded."resetsAt" ELSE r."resetsAt" END
     RETURNING "count", ceil(extract(epoch FROM "resetsAt" - now()))::int AS seconds`;
+  // Anyone can open a window by mistyping an address, so each new one clears away those that have ended.
+  if (row?.count === 1) {
+    await db().$executeRaw`
+      DELETE FROM "RateLimit"
+      WHERE "key" IN (SELECT "key" FROM "RateLimit" WHERE "resetsAt" < now() FOR UPDATE SKIP LOCKED)`;
+  }
   if (row && row.count > limit.tries) {
     throw new AppError("rateLimited", message("errors.rateLimited", { seconds: row.seconds }));
   }

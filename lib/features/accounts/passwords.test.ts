@@ -122,3 +122,12 @@ describe("disabling an account", () => {
     );
   });
 });
+
+test("counts of tries do not pile up once their windows have ended", async () => {
+  await db().rateLimit.create({ data: { key: "ended", count: 3, resetsAt: new Date(Date.now() - 60_000) } });
+  await outcome(signIn(null, { email: "mistyped@example.org", password }));
+  const kept = await db().rateLimit.findMany({
+    where: { key: { in: ["ended", "sign-in:mistyped@example.org"] } },
+  });
+  expect(kept).toMatchObject([{ key: "sign-in:mistyped@example.org", count: 1 }]);
+});
