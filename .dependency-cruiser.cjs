@@ -1,4 +1,4 @@
-// Imports run one way: app | cli | worker → features → server | models | formats → domain → stats.
+// Imports run one way: app | cli | worker → features → server | models | figures | formats → domain → stats.
 // The message catalogue stands beside stats, below everything else.
 
 /** @type {(name: string, from: string, allowed: string[]) => object} */
@@ -13,7 +13,7 @@ const layer = (name, from, allowed) => ({
 });
 
 const pure = ["lib/domain", "lib/stats", "lib/messages"];
-const services = ["lib/server", "lib/models", "lib/formats", ...pure];
+const services = ["lib/server", "lib/models", "lib/formats", "lib/figures", ...pure];
 
 module.exports = {
   forbidden: [
@@ -21,6 +21,7 @@ module.exports = {
     layer("messages-import-nothing", "^lib/messages/", []),
     layer("domain-is-pure", "^lib/domain/", pure),
     layer("formats-import-domain", "^lib/formats/", pure),
+    layer("figures-import-formats", "^lib/figures/", ["lib/formats", ...pure]),
     layer("models-import-domain", "^lib/models/", pure),
     layer("server-imports-domain", "^lib/server/", pure),
     layer("features-import-services", "^lib/features/", services),

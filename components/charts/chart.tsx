@@ -1,43 +1,13 @@
 "use client";
 
-import * as Plot from "@observablehq/plot";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslations } from "use-intl";
+import { type FigureChart, toSvg, watermarkHeight } from "@/lib/figures/drawing";
+import { paperPalette, screenPalette } from "@/lib/figures/palette";
 import { Button } from "../ui/button";
-import { type Palette, paperPalette, screenPalette } from "./palette";
 import { saveFile } from "./save-file";
 
-/** Everything, the legend too, is drawn in the one SVG, so that a download is the whole chart. */
-export type Drawing = (width: number, palette: Palette) => Plot.PlotOptions;
-
-type Props = { name: string; label: string; simulated: boolean; draw: Drawing; paperWidth?: number };
-
-const watermarkHeight = 20;
-
-function render(options: Plot.PlotOptions, palette: Palette, watermark: string | null): SVGSVGElement {
-  const marginBottom = (options.marginBottom ?? 40) + (watermark ? watermarkHeight : 0);
-  const mark = Plot.text(watermark ? [watermark] : [], {
-    frameAnchor: "bottom-right",
-    dy: marginBottom - 4,
-    fill: palette.muted,
-    fontSize: 11,
-  });
-  const svg = Plot.plot({
-    ...options,
-    height: (options.height ?? 300) + (watermark ? watermarkHeight : 0),
-    marginBottom,
-    marks: [...(options.marks ?? []), mark],
-    style: {
-      color: palette.ink,
-      background: palette.surface,
-      fontSize: "12px",
-      fontFamily: "'Inter Variable', Inter, Arial, sans-serif",
-    },
-  }) as SVGSVGElement;
-  // Plot labels its groups, which ARIA forbids on elements without a role.
-  for (const group of svg.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
-  return svg;
-}
+type Props = FigureChart & { simulated: boolean };
 
 async function toPng(svg: Blob): Promise<Blob | null> {
   const scale = 3;
@@ -53,7 +23,7 @@ async function toPng(svg: Blob): Promise<Blob | null> {
   return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
 }
 
-export function Chart({ name, label, simulated, draw, paperWidth = 720 }: Props): ReactNode {
+export function Chart({ name, title, simulated, draw, paperWidth = 720 }: Props): ReactNode {
   const t = useTranslations("dashboards");
   const frame = useRef<HTMLDivElement>(null);
   const watermark = simulated ? t("simulatedMark") : null;
@@ -67,7 +37,7 @@ export function Chart({ name, label, simulated, draw, paperWidth = 720 }: Props)
     const observer = new ResizeObserver(() => {
       if (element.clientWidth === drawnAt) return;
       drawnAt = element.clientWidth;
-      element.replaceChildren(render(draw(drawnAt, screenPalette), screenPalette, watermark));
+      element.replaceChildren(toSvg(draw(drawnAt, screenPalette), screenPalette, watermark));
     });
     observer.observe(element);
     return () => observer.disconnect();
@@ -75,7 +45,7 @@ export function Chart({ name, label, simulated, draw, paperWidth = 720 }: Props)
 
   async function download(format: "svg" | "png"): Promise<void> {
     const text = new XMLSerializer().serializeToString(
-      render(draw(paperWidth, paperPalette), paperPalette, watermark),
+      toSvg(draw(paperWidth, paperPalette), paperPalette, watermark),
     );
     const svg = new Blob([text], { type: "image/svg+xml" });
     const file = format === "svg" ? svg : await toPng(svg);
@@ -84,14 +54,14 @@ export function Chart({ name, label, simulated, draw, paperWidth = 720 }: Props)
 
   return (
     <div>
-      <div ref={frame} role="img" aria-label={label} style={{ minHeight: height }} />
+      <div ref={frame} role="img" aria-label={title} style={{ minHeight: height }} />
       <div className="mt-1 flex justify-end">
         {(["svg", "png"] as const).map((format) => (
           <Button
             key={format}
             small
             variant="quiet"
-            aria-label={t("downloadChart", { label, format: t(format) })}
+            aria-label={t("downloadChart", { label: title, format: t(format) })}
             onClick={() => download(format)}
           >
             {t(format)}

@@ -3,10 +3,10 @@
 import { type ReactNode, useState } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import type { Calibration } from "@/lib/features/calibration/get-calibration";
+import { confusionDrawing } from "@/lib/figures/confusion-drawing";
+import { intervalDrawing } from "@/lib/figures/interval-drawing";
 import { hasInterval } from "@/lib/stats/estimate";
 import { Chart } from "../charts/chart";
-import { confusionDrawing } from "../charts/confusion-drawing";
-import { intervalDrawing } from "../charts/interval-drawing";
 import { SelectField } from "../form/controls";
 import { Card } from "../ui/card";
 import { CalibrationTable, type LabelledRow } from "./calibration-table";
@@ -70,7 +70,7 @@ function AgreementChart({ calibration: { simulated, trustBar }, rows }: Props): 
         ) && t("hollow")
       }
     >
-      <Chart name="agreement" label={t("chartTitle")} simulated={simulated} draw={draw} />
+      <Chart name="agreement" title={t("chartTitle")} simulated={simulated} draw={draw} />
     </Card>
   );
 }
@@ -91,7 +91,7 @@ function ConfusionMatrices({ calibration: { simulated, source }, rows }: Props):
               <p className="mb-1 text-muted text-xs">{t("agreed", { agreed, pairs })}</p>
               <Chart
                 name={`confusion-${label}`}
-                label={t("confusionOf", { criterion: label })}
+                title={t("confusionOf", { criterion: label })}
                 simulated={simulated}
                 paperWidth={260}
                 draw={confusionDrawing({ confusion, ...axes })}

@@ -3,8 +3,8 @@
 import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import type { Gap } from "@/lib/features/gap/get-gap";
+import { intervalDrawing } from "@/lib/figures/interval-drawing";
 import { Chart } from "../charts/chart";
-import { intervalDrawing } from "../charts/interval-drawing";
 import { Card } from "../ui/card";
 import { Notice } from "../ui/notice";
 import { useUnitFormat } from "./estimate-text";
@@ -56,7 +56,7 @@ export function GapDashboard({ projectId, gap }: { projectId: string; gap: Gap }
         ]}
       />
       <Card title={t("chartTitle")}>
-        <Chart name="gap" label={t("chartTitle")} simulated={simulated} draw={draw} />
+        <Chart name="gap" title={t("chartTitle")} simulated={simulated} draw={draw} />
       </Card>
       <HalvesTable projectId={projectId} gap={gap} />
       <CriteriaTable projectId={projectId} gap={gap} />

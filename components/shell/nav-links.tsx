@@ -7,6 +7,7 @@ import {
   ChartBar,
   Contact,
   Drama,
+  FileText,
   Folders,
   Gavel,
   House,
@@ -24,6 +25,7 @@ import {
   Star,
   Swords,
   Users,
+  Wrench,
 } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
@@ -48,7 +50,9 @@ const icons: Partial<Record<PageName, LucideIcon>> = {
   runs: Play,
   anchors: Anchor,
   calibration: Scale,
+  workshop: Wrench,
   gap: ChartBar,
+  report: FileText,
   guidelines: BookOpen,
   rubrics: Ruler,
   members: Users,

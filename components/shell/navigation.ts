@@ -36,6 +36,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
     "results",
     [
       ["calibration", "project:manage"],
+      ["workshop", "project:manage"],
       ["gap", "project:manage"],
     ],
   ],

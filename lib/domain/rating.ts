@@ -11,6 +11,8 @@ export type Rating = {
   score: number | null;
   /** Scores under different versions of a rubric are never pooled. */
   rubricVersion: string | null;
+  /** The chance that the output had of being scored by people. It weighs the inverse. */
+  inclusionProbability?: number;
 };
 
 export type Scale = { min: number; max: number };

@@ -2,6 +2,9 @@ import { z } from "zod";
 
 export const seed = z.int().min(0).max(2_147_483_647);
 
+/** What stands for the system in a run of the pairs' own reference replies. */
+export const referencesName = "References";
+
 export const runSettings = z.object({
   maxTokens: z.int().min(1).max(32_000).default(150),
   temperature: z.number().min(0).max(2).default(0.7),

@@ -18,7 +18,7 @@ import { listEndpoints } from "./endpoints/list-endpoints";
 import { listProjectModels } from "./endpoints/list-project-models";
 import { saveEndpoint } from "./endpoints/save-endpoint";
 import { testConnection } from "./endpoints/test-connection";
-import { getGap } from "./gap/get-gap";
+import { gapRoutes } from "./gap/routes";
 import { createInvite } from "./members/create-invite";
 import { joinProject } from "./members/join-project";
 import { listInvites } from "./members/list-invites";
@@ -58,6 +58,7 @@ import { claimTask } from "./tasks/claim-task";
 import { revealPair } from "./tasks/reveal-pair";
 import { skipTask } from "./tasks/skip-task";
 import { submitTask } from "./tasks/submit-task";
+import { workshopRoutes } from "./workshop/routes";
 
 /**
  * The use cases that HTTP reaches, under /api/v1. A route's input is its path's parameters, with its
@@ -118,7 +119,8 @@ export const routes = {
   "POST /projects/{projectId}/runs/{runId}/cancel": cancelRun,
   "POST /projects/{projectId}/runs/{runId}/retry": retryRun,
   "GET /projects/{projectId}/runs/{runId}/outputs": listOutputs,
-  "GET /projects/{projectId}/runs/{runId}/gap": getGap,
+  ...gapRoutes,
+  ...workshopRoutes,
   "GET /projects/{projectId}/anchor-samples": listAnchorSamples,
   "POST /projects/{projectId}/anchor-samples": drawAnchors,
   "POST /projects/{projectId}/rating-imports": importRatings,

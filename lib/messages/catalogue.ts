@@ -26,6 +26,7 @@ import settings from "./en/settings.json";
 import shell from "./en/shell.json";
 import stats from "./en/stats.json";
 import task from "./en/task.json";
+import workshop from "./en/workshop.json";
 import write from "./en/write.json";
 
 /** Every string that a person reads, in ICU message syntax. English defines the keys. */
@@ -57,6 +58,7 @@ const en = {
   shell,
   stats,
   task,
+  workshop,
   write,
 };
 

@@ -20,7 +20,8 @@ export async function openRuntime(config: Config): Promise<() => Promise<void>> 
     // pg-boss fails when two processes create its tables at once.
     const queue = await database.alone(() => startQueue(database.pool));
     const threads = new Piscina({
-      filename: join(config.root, "dist", "stats.thread.js"),
+      // An annotator's request goes ahead of a bootstrap.
+      niceIncrement: 10,
       minThreads: 0,
       maxThreads: 2,
       idleTimeout: 60_000,

@@ -1,4 +1,4 @@
-import { bootstrap, type TableStatistic } from "./bootstrap";
+import { bootstrap, constantSide, type TableStatistic } from "./bootstrap";
 import { categoryOf, confusion, type Scale } from "./confusion";
 import type { Observation } from "./cross-table";
 import { type Estimate, type Reason, undefinedBecause } from "./estimate";
@@ -79,10 +79,14 @@ function amongHumans(outputs: ScoredOutput[], options: Resampling): Omit<AmongHu
   const shared = outputs.filter(({ humans }) => humans.length >= 2);
   const items = byItem(shared, ({ humans }) => coincidences(humans));
   const tooFew = reasonForCount(shared.length, "noSecondHuman");
-  const whenConstant = { x: "constantHumans", y: "constantHumans" } as const;
   const humanAlpha = tooFew
     ? undefinedBecause(tooFew)
-    : bootstrap(items, { ordinalAlpha }, whenConstant, options).ordinalAlpha;
+    : bootstrap(
+        [items.flatMap((own, item) => own.map((o) => ({ ...o, item })))],
+        { ordinalAlpha },
+        () => "constantHumans",
+        options,
+      ).ordinalAlpha;
   return { humanAlpha, humanAlphaN: shared.length };
 }
 
@@ -107,7 +111,13 @@ function withJudge(outputs: ScoredOutput[], judge: string | null, options: Agree
     items: Observation[][],
     statistics: Record<Name, TableStatistic>,
   ): Record<Name, Estimate> {
-    if (!tooFew) return bootstrap(items, statistics, { x: "constantJudge", y: "constantHumans" }, options);
+    if (!tooFew)
+      return bootstrap(
+        [items.flatMap((own, item) => own.map((o) => ({ ...o, item })))],
+        statistics,
+        constantSide,
+        options,
+      );
     const entries = Object.keys(statistics).map((name) => [name, undefinedBecause(tooFew)]);
     return Object.fromEntries(entries) as Record<Name, Estimate>;
   }

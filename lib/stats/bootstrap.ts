@@ -1,5 +1,6 @@
-import { type CrossTable, emptyTable, isConstant, type Observation, updateTotals } from "./cross-table";
+import { type CrossTable, isConstant, type Observation, type Tabulated, tabulate } from "./cross-table";
 import { type Estimate, type Reason, undefinedBecause, withoutInterval } from "./estimate";
+import { ascending } from "./order";
 import {
   defaultResamples,
   defaultSeed,
@@ -9,104 +10,136 @@ import {
 } from "./percentile-interval";
 import { seededRandom } from "./random";
 
-/** Null where a side of the table is constant. */
-export type TableStatistic = (table: CrossTable) => number | null;
+/** Observations with the same `item` are resampled together. */
+export type ItemObservation = Observation & { item: number | string };
 
-/** What one item adds to the table: `weights[i]` to the cell `cells[i]`. */
-type Contribution = { cells: number[]; weights: number[] };
+/** It gets one table for each list of observations. Null where it is undefined. */
+export type TableStatistic = (...tables: CrossTable[]) => number | null;
 
-/** All contributions end to end, for the innermost loop. Item `i` runs from `starts[i]` to `starts[i + 1]`. */
-type Packed = { starts: Int32Array; cells: Int32Array; weights: Float64Array };
+/** Names the side of the first table that never varies, where x is a judge's score and y a human one. */
+export function constantSide({ x }: CrossTable): Reason {
+  return isConstant(x) ? "constantJudge" : "constantHumans";
+}
 
 /**
- * Each statistic with its percentile interval, from resampling whole items. An item is the list of
- * its observations. `whenConstant` names the reason to give when a side of the table never varies.
+ * Each statistic with its percentile interval, from resampling whole items. All the lists share each
+ * resample, so a difference between their tables is a paired one.
  */
 export function bootstrap<Name extends string>(
-  items: Observation[][],
+  lists: ItemObservation[][],
   statistics: Record<Name, TableStatistic>,
-  whenConstant: { x: Reason; y: Reason },
+  whenUndefined: (...tables: CrossTable[]) => Reason,
   { seed = defaultSeed, resamples = defaultResamples }: Resampling,
 ): Record<Name, Estimate> {
-  const { table, cellOf } = emptyTable(items.flat());
-  // Ordering items by content makes the draws independent of row order and of every name and id.
-  const contributions = pack(items.map((item) => contributionOf(item, cellOf)).sort(byContent));
-  const timesDrawn = new Int32Array(items.length).fill(1);
-  fill(table, contributions, timesDrawn);
-
-  const constant = isConstant(table.x) ? whenConstant.x : whenConstant.y;
+  const tabulated = lists.map(tabulate);
+  const tables = tabulated.map(({ table }) => table);
+  const reason = whenUndefined(...tables);
   const results = Object.entries<TableStatistic>(statistics).map(([name, statistic]) => ({
     name,
     statistic,
-    value: statistic(table),
+    value: statistic(...tables),
     resampled: [] as (number | null)[],
   }));
 
-  const noInterval = reasonNotToResample(items.length, resamples);
+  const noInterval = reasonNotToResample(countItems(lists), resamples);
   const defined = results.filter(({ value }) => value !== null);
-  const random = seededRandom(seed);
-  for (let round = 0; round < resamples && !noInterval && defined.length > 0; round++) {
-    draw(timesDrawn, random);
-    fill(table, contributions, timesDrawn);
-    for (const { statistic, resampled } of defined) resampled.push(statistic(table));
+  if (!noInterval && defined.length > 0) {
+    const resample = resampler(lists, tabulated, seededRandom(seed));
+    for (let round = 0; round < resamples; round++) {
+      resample();
+      for (const { statistic, resampled } of defined) resampled.push(statistic(...tables));
+    }
   }
 
   return Object.fromEntries(
     results.map(({ name, value, resampled }) => {
-      if (value === null) return [name, undefinedBecause(constant)];
+      if (value === null) return [name, undefinedBecause(reason)];
       return [name, noInterval ? withoutInterval(value, noInterval) : percentileInterval(value, resampled)];
     }),
   ) as Record<Name, Estimate>;
 }
 
-function contributionOf(item: Observation[], cellOf: (observation: Observation) => number): Contribution {
-  const weights = new Map<number, number>();
-  for (const observation of item.toSorted((a, b) => a.x - b.x || a.y - b.y || a.weight - b.weight)) {
-    const cell = cellOf(observation);
-    weights.set(cell, (weights.get(cell) ?? 0) + observation.weight);
-  }
-  return { cells: [...weights.keys()], weights: [...weights.values()] };
+export function countItems(lists: ItemObservation[][]): number {
+  const items = new Set<ItemObservation["item"]>();
+  for (const list of lists) for (const { item } of list) items.add(item);
+  return items.size;
 }
 
-function byContent(a: Contribution, b: Contribution): number {
-  let order = a.cells.length - b.cells.length;
-  for (let index = 0; order === 0 && index < a.cells.length; index++) {
-    order =
-      (a.cells[index] ?? 0) - (b.cells[index] ?? 0) || (a.weights[index] ?? 0) - (b.weights[index] ?? 0);
+/** Returns what refills the tables with the next resample. */
+function resampler(lists: ItemObservation[][], tabulated: Tabulated[], random: () => number): () => void {
+  const byItem = new Map<ItemObservation["item"], number[]>();
+  const offsets = [0];
+  for (const [index, { kindOf, kinds }] of tabulated.entries()) {
+    const offset = offsets[index] ?? 0;
+    for (const [position, { item }] of (lists[index] ?? []).entries()) {
+      const own = byItem.get(item) ?? [];
+      if (own.push(offset + (kindOf[position] ?? 0)) === 1) byItem.set(item, own);
+    }
+    offsets.push(offset + kinds);
   }
-  return order;
-}
+  // Ordering items by content makes the draws independent of row order and of every name and id.
+  const { patternOf, starts, kinds, repeats } = pack(
+    [...byItem.values()].map((own) => own.sort(ascending)).sort(byContent),
+  );
+  const timesDrawn = new Int32Array(starts.length - 1);
+  const tally = new Int32Array(offsets.at(-1) ?? 0);
+  const parts = tabulated.map(({ fill }, index) => ({
+    fill,
+    own: tally.subarray(offsets[index], offsets[index + 1]),
+  }));
 
-function pack(contributions: Contribution[]): Packed {
-  const starts = new Int32Array(contributions.length + 1);
-  for (const [item, { cells }] of contributions.entries())
-    starts[item + 1] = (starts[item] ?? 0) + cells.length;
-  return {
-    starts,
-    cells: Int32Array.from(contributions.flatMap(({ cells }) => cells)),
-    weights: Float64Array.from(contributions.flatMap(({ weights }) => weights)),
+  return () => {
+    timesDrawn.fill(0);
+    for (let count = 0; count < patternOf.length; count++) {
+      const pattern = patternOf[(random() * patternOf.length) | 0] ?? 0;
+      timesDrawn[pattern] = (timesDrawn[pattern] ?? 0) + 1;
+    }
+    tally.fill(0);
+    for (let pattern = 0; pattern < timesDrawn.length; pattern++) {
+      const times = timesDrawn[pattern];
+      if (!times) continue;
+      const end = starts[pattern + 1] ?? 0;
+      for (let index = starts[pattern] ?? 0; index < end; index++) {
+        const kind = kinds[index] ?? 0;
+        tally[kind] = (tally[kind] ?? 0) + times * (repeats[index] ?? 0);
+      }
+    }
+    for (const { fill, own } of parts) fill(own);
   };
 }
 
-function draw(timesDrawn: Int32Array, random: () => number): void {
-  timesDrawn.fill(0);
-  for (let count = 0; count < timesDrawn.length; count++) {
-    const item = Math.floor(random() * timesDrawn.length);
-    timesDrawn[item] = (timesDrawn[item] ?? 0) + 1;
-  }
+function byContent(a: number[], b: number[]): number {
+  let order = a.length - b.length;
+  for (let index = 0; order === 0 && index < a.length; index++) order = (a[index] ?? 0) - (b[index] ?? 0);
+  return order;
 }
 
-function fill(table: CrossTable, { starts, cells, weights }: Packed, timesDrawn: Int32Array): void {
-  const { counts } = table;
-  counts.fill(0);
-  for (let item = 0; item < timesDrawn.length; item++) {
-    const times = timesDrawn[item];
-    if (!times) continue;
-    const end = starts[item + 1] ?? 0;
-    for (let index = starts[item] ?? 0; index < end; index++) {
-      const cell = cells[index] ?? 0;
-      counts[cell] = (counts[cell] ?? 0) + times * (weights[index] ?? 0);
+/**
+ * Items with the same content share a pattern. Pattern `p` holds `repeats[i]` observations of `kinds[i]`,
+ * for each `i` from `starts[p]` up to `starts[p + 1]`.
+ */
+function pack(items: number[][]): Record<"patternOf" | "starts" | "kinds" | "repeats", Int32Array> {
+  const patternOf = new Int32Array(items.length);
+  const starts = [0];
+  const kinds: number[] = [];
+  const repeats: number[] = [];
+  for (const [index, own] of items.entries()) {
+    if (byContent(own, items[index - 1] ?? []) !== 0) {
+      for (const [position, kind] of own.entries()) {
+        if (kind === own[position - 1]) repeats.push((repeats.pop() ?? 0) + 1);
+        else {
+          kinds.push(kind);
+          repeats.push(1);
+        }
+      }
+      starts.push(kinds.length);
     }
+    patternOf[index] = starts.length - 2;
   }
-  updateTotals(table);
+  return {
+    patternOf,
+    starts: Int32Array.from(starts),
+    kinds: Int32Array.from(kinds),
+    repeats: Int32Array.from(repeats),
+  };
 }

@@ -18,45 +18,55 @@ export type Margin = {
  */
 export type CrossTable = { x: Margin; y: Margin; counts: Float64Array; total: number };
 
-/** A table with a cell for every given pair of scores and no weight in any. */
-export function emptyTable(observations: Observation[]): {
+/** A table, and the means to fill it again. Observations that are equal in x, y and weight are of one kind. */
+export type Tabulated = {
   table: CrossTable;
-  cellOf: (observation: Observation) => number;
-} {
-  const xs = indexed(observations.map(({ x }) => x));
-  const ys = indexed(observations.map(({ y }) => y));
-  const codeOf = ({ x, y }: Observation): number => (xs.get(x) ?? 0) * ys.size + (ys.get(y) ?? 0);
-  const cells = indexed(observations.map(codeOf));
-  const margin = (levels: Map<number, number>, levelOf: (code: number) => number): Margin => ({
-    values: [...levels.keys()],
-    totals: new Float64Array(levels.size),
-    levelOfCell: Int32Array.from(cells.keys(), levelOf),
+  kinds: number;
+  /** Each observation's kind. Kinds are numbered by their content. */
+  kindOf: Int32Array;
+  /** Replaces the table's counts, given how many observations there are of each kind. */
+  fill: (tally: Int32Array) => void;
+};
+
+/** Whole numbers are counted first and weighted after, so no rounding depends on the order of the observations. */
+export function tabulate(observations: Observation[]): Tabulated {
+  const xs = levels(observations.map(({ x }) => x));
+  const ys = levels(observations.map(({ y }) => y));
+  const weights = levels(observations.map(({ weight }) => weight));
+  const [height, depth] = [ys.values.length, weights.values.length];
+  const cells = levels(observations.map((_, i) => (xs.levelOf[i] ?? 0) * height + (ys.levelOf[i] ?? 0)));
+  const kinds = levels(
+    observations.map((_, i) => (cells.levelOf[i] ?? 0) * depth + (weights.levelOf[i] ?? 0)),
+  );
+  const cellOfKind = Int32Array.from(kinds.values, (code) => Math.floor(code / depth));
+  const weightOfKind = Float64Array.from(kinds.values, (code) => weights.values[code % depth] ?? 0);
+
+  const margin = (values: number[], levelOf: (code: number) => number): Margin => ({
+    values,
+    totals: new Float64Array(values.length),
+    levelOfCell: Int32Array.from(cells.values, levelOf),
   });
-  return {
-    table: {
-      x: margin(xs, (code) => Math.floor(code / ys.size)),
-      y: margin(ys, (code) => code % ys.size),
-      counts: new Float64Array(cells.size),
-      total: 0,
-    },
-    cellOf: (observation) => cells.get(codeOf(observation)) ?? 0,
-  };
+  const counts = new Float64Array(cells.values.length);
+  const x = margin(xs.values, (code) => Math.floor(code / height));
+  const table = { x, y: margin(ys.values, (code) => code % height), counts, total: 0 };
+  function fill(tally: Int32Array): void {
+    counts.fill(0);
+    for (let kind = 0; kind < tally.length; kind++) {
+      const cell = cellOfKind[kind] ?? 0;
+      counts[cell] = (counts[cell] ?? 0) + (tally[kind] ?? 0) * (weightOfKind[kind] ?? 0);
+    }
+    sumInto(table.x, counts);
+    table.total = sumInto(table.y, counts);
+  }
+
+  const observed = new Int32Array(kinds.values.length);
+  for (const kind of kinds.levelOf) observed[kind] = (observed[kind] ?? 0) + 1;
+  fill(observed);
+  return { table, kinds: observed.length, kindOf: kinds.levelOf, fill };
 }
 
 export function crossTable(observations: Observation[]): CrossTable {
-  const { table, cellOf } = emptyTable(observations);
-  for (const observation of observations) {
-    const cell = cellOf(observation);
-    table.counts[cell] = (table.counts[cell] ?? 0) + observation.weight;
-  }
-  updateTotals(table);
-  return table;
-}
-
-/** Call after changing `counts`. */
-export function updateTotals(table: CrossTable): void {
-  sumInto(table.x, table.counts);
-  table.total = sumInto(table.y, table.counts);
+  return tabulate(observations).table;
 }
 
 function sumInto({ totals, levelOfCell }: Margin, counts: Float64Array): number {
@@ -106,6 +116,12 @@ export function spread({ totals }: Margin, values: number[]): { mean: number; sq
   return { mean, squares };
 }
 
-function indexed(values: number[]): Map<number, number> {
-  return new Map([...new Set(values)].sort(ascending).map((value, index) => [value, index]));
+/** The distinct numbers in ascending order, and where each given number stands among them. */
+function levels(numbers: number[]): { values: number[]; levelOf: Int32Array } {
+  const values = [...new Set(numbers)].sort(ascending);
+  const positions = new Map(values.map((value, position) => [value, position]));
+  const levelOf = new Int32Array(numbers.length);
+  for (let index = 0; index < numbers.length; index++)
+    levelOf[index] = positions.get(numbers[index] ?? 0) ?? 0;
+  return { values, levelOf };
 }

@@ -10,7 +10,20 @@ export type Reason =
   | "tooFewItems"
   | "tooFewResamples"
   | "unstable"
-  | "noSpread";
+  | "noSpread"
+  | "noAnchors"
+  | "tooFewAnchors"
+  | "tooFewPairs"
+  | "noPairs"
+  | "sameValues"
+  | "noReferences"
+  | "notAskedAgain"
+  | "noLengths"
+  | "noFamilies"
+  | "noOwnFamily"
+  | "noOtherFamily"
+  | "noOrder"
+  | "tooFewShared";
 
 /** A statistic with its 95% interval, without one, or undefined. It is never NaN and never a stand-in 0. */
 export type Estimate =

@@ -1,3 +1,4 @@
+import { referencesName } from "@/lib/domain/run-settings";
 import { db } from "@/lib/server/runtime";
 
 export type SampleRow = {
@@ -24,8 +25,8 @@ export function summariseSamples(projectId: string): Promise<SampleRow[]> {
     SELECT s."id", s."number", s."seed", s."overlap", s."population", s."createdAt", runs.*, work.*
     FROM "AnchorSample" s,
     LATERAL (
-      SELECT array_agg(e."name" ORDER BY r."number") AS "systems", min(r."releaseId"::text) AS "releaseId"
-      FROM "AnchorSampleRun" sr JOIN "Run" r ON r."id" = sr."runId" JOIN "Endpoint" e ON e."id" = r."endpointId"
+      SELECT array_agg(coalesce(e."name", ${referencesName}) ORDER BY r."number") AS "systems", min(r."releaseId"::text) AS "releaseId"
+      FROM "AnchorSampleRun" sr JOIN "Run" r ON r."id" = sr."runId" LEFT JOIN "Endpoint" e ON e."id" = r."endpointId"
       WHERE sr."sampleId" = s."id"
     ) runs,
     LATERAL (

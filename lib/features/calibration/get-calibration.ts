@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { offThread } from "@/lib/server/off-thread";
+import { statisticsIn } from "@/lib/server/off-thread";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import type { Agreement } from "@/lib/stats/agreement";
 import { trust } from "@/lib/stats/trust";
 import { type ReleaseRow, summariseReleases } from "../releases/summarise-releases";
+import type * as jobs from "./calibration.thread";
 import { type RatingSource, ratingsJson, requireSource } from "./rating-sources";
 
 export type CalibrationRow = Agreement & { trust: ReturnType<typeof trust> };
@@ -22,7 +23,7 @@ export const getCalibration = defineUseCase({
   input: inProject.extend({ sourceId: z.uuid() }),
   async run({ project: { simulated, trustBar } }, { projectId, sourceId }): Promise<Calibration> {
     const source = await requireSource(projectId, sourceId);
-    const rows = await offThread("agreementOf", {
+    const rows = await statisticsIn<typeof jobs>("calibration")("agreementOf", {
       ratingsJson: await ratingsJson(source),
       scale: source.scale,
     });

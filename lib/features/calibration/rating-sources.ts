@@ -1,4 +1,5 @@
 import { defaultScale, type Scale } from "@/lib/domain/rating";
+import { referencesName } from "@/lib/domain/run-settings";
 import { found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 import { type SampleRow, summariseSamples } from "../anchors/summarise-samples";
@@ -44,17 +45,17 @@ export async function ratingsJson({ kind, id }: RatingSource): Promise<string> {
             FROM "Rating" WHERE "setId" = ${id}::uuid ORDER BY "id") rows`
       : await db().$queryRaw<{ json: string }[]>`
           SELECT coalesce(json_agg(rows), '[]')::text AS "json" FROM (
-            SELECT o."id" AS "outputId", o."revisionId" AS "itemId", e."name" AS "system", g."criterion",
+            SELECT o."id" AS "outputId", o."revisionId" AS "itemId", coalesce(e."name", ${referencesName}) AS "system", g."criterion",
                    g."rubricVersion", coalesce(judge."name", g."rater") AS "rater", g."raterKind", g."score"
             FROM "Anchor" a JOIN "Output" o ON o."id" = a."outputId" JOIN "Run" r ON r."id" = o."runId"
-              JOIN "Endpoint" e ON e."id" = r."endpointId" JOIN "Rating" g ON g."outputId" = o."id"
+              LEFT JOIN "Endpoint" e ON e."id" = r."endpointId" JOIN "Rating" g ON g."outputId" = o."id"
               LEFT JOIN "Endpoint" judge ON g."raterKind" = 'judge' AND judge."id" = r."judgeId"
               LEFT JOIN "Assignment" w ON w."id" = g."assignmentId"
             WHERE a."sampleId" = ${id}::uuid AND (g."raterKind" = 'judge' OR (g."anchorId" = a."id" AND w."counted"))
             UNION ALL
-            SELECT o."id", o."revisionId", e."name", c."name", b."version"::text, judge."name", 'judge', NULL
+            SELECT o."id", o."revisionId", coalesce(e."name", ${referencesName}), c."name", b."version"::text, judge."name", 'judge', NULL
             FROM "Anchor" a JOIN "Output" o ON o."id" = a."outputId" JOIN "Run" r ON r."id" = o."runId"
-              JOIN "Endpoint" e ON e."id" = r."endpointId" JOIN "Endpoint" judge ON judge."id" = r."judgeId"
+              LEFT JOIN "Endpoint" e ON e."id" = r."endpointId" JOIN "Endpoint" judge ON judge."id" = r."judgeId"
               JOIN "JudgeCall" j ON j."outputId" = o."id" AND j."status" IN ('failed', 'pending')
               JOIN "Rubric" b ON b."id" = j."rubricId" JOIN "Criterion" c ON c."id" = b."criterionId"
             WHERE a."sampleId" = ${id}::uuid

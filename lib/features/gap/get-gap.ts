@@ -1,12 +1,13 @@
 import { z } from "zod";
 import type { GapProfile } from "@/lib/domain/gap-profile";
 import { found } from "@/lib/server/errors";
-import { offThread } from "@/lib/server/off-thread";
+import { statisticsIn } from "@/lib/server/off-thread";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { type ReleaseRow, summariseReleases } from "../releases/summarise-releases";
 import { runCriteria } from "../runs/run-criteria";
 import { type RunRow, summariseRuns } from "../runs/summarise-runs";
+import type * as jobs from "./gap.thread";
 
 export type Gap = GapProfile & { simulated: boolean; run: RunRow; release: ReleaseRow; passScore: number };
 
@@ -37,7 +38,7 @@ export const getGap = defineUseCase({
     const run = found((await summariseRuns(projectId, runId))[0]);
     const release = found((await summariseReleases(projectId, run.releaseId))[0]);
     const criteria = (await runCriteria(db(), runId)).map(({ name }) => name);
-    const profile = await offThread("gapProfileOf", {
+    const profile = await statisticsIn<typeof jobs>("gap")("gapProfileOf", {
       resultsJson: await resultsJson(runId),
       criteria,
       passScore,

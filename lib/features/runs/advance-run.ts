@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import pMap from "p-map";
 import { z } from "zod";
 import { type Message, message } from "@/lib/messages/message";
+import { found } from "@/lib/server/errors";
 import type { Endpoint, Run } from "@/lib/server/generated/client";
 import { logError } from "@/lib/server/log";
 import { db } from "@/lib/server/runtime";
@@ -57,12 +58,14 @@ async function drive(runId: string, hold: Hold, signal: AbortSignal): Promise<Ru
     include: { endpoint: true, judge: true },
   });
   const criteria = await runCriteria(db(), runId);
-  const generate = laneTo(run, run.endpoint, signal);
-  const judge = laneTo(run, run.judge ?? run.endpoint, signal);
+  // A run of references has only a judge, and a run of questions alone has none.
+  const system = found(run.endpoint ?? run.judge);
+  const generate = laneTo(run, system, signal);
+  const judge = laneTo(run, run.judge ?? system, signal);
 
   for (const turnEnds = Date.now() + turnMs; Date.now() < turnEnds && !signal.aborted; ) {
-    const verdicts = await pendingVerdicts(run, criteria, batchSize(run.judge ?? run.endpoint));
-    const outputs = verdicts.length > 0 ? [] : await pendingOutputs(run, criteria, batchSize(run.endpoint));
+    const verdicts = await pendingVerdicts(run, criteria, batchSize(run.judge ?? system));
+    const outputs = verdicts.length > 0 ? [] : await pendingOutputs(run, criteria, batchSize(system));
     if (verdicts.length + outputs.length === 0) {
       await finishRun(runId, hold);
       return null;

@@ -35,7 +35,7 @@ export function planOutput(run: Run, half: Half, pair: PairRevision): OutputPlan
     // Models favour positions. Under one seed, every model meets the same rotation of a pair.
     const rotation = Math.floor(seededRandom(`${run.seed}:${pair.hash}`)() * pair.options.length);
     return {
-      request: understandingRequest(pair, rotation),
+      request: understandingRequest(run.kind === "noContext" ? { ...pair, context: "" } : pair, rotation),
       columns: (result) => ({
         ...callColumns(result),
         rotation,

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { Drawing } from "./chart";
+import type { Drawing } from "./drawing";
 
 type Options = { confusion: number[][]; lowest: number; judgeAxis: string; humanAxis: string };
 

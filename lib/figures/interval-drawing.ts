@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { type Estimate, hasInterval } from "@/lib/stats/estimate";
-import type { Drawing } from "./chart";
+import type { Drawing } from "./drawing";
 
 type Options = {
   rows: { label: string; estimates: [Estimate, Estimate] }[];

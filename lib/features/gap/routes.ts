@@ -1,0 +1,5 @@
+import { getGap } from "./get-gap";
+
+export const gapRoutes = {
+  "GET /projects/{projectId}/runs/{runId}/gap": getGap,
+};
