@@ -2,7 +2,7 @@
 import { textTable } from "@/lib/cli/text-table";
 import { type Rating, defaultScale as scale } from "@/lib/domain/rating";
 import { readRatings } from "@/lib/formats/read-ratings";
-import { writeCsv } from "@/lib/formats/write-csv";
+import { writeRatings } from "@/lib/formats/write-ratings";
 import { agreement } from "@/lib/stats/agreement";
 import { hasInterval } from "@/lib/stats/estimate";
 import { seededRandom } from "@/lib/stats/random";
@@ -44,7 +44,7 @@ function medianSeconds(work: () => unknown): string {
 
 function timing(name: string, study: Study): string[] {
   const ratings = simulate(study);
-  const csv = Buffer.from(writeCsv(ratings, Object.keys(ratings[0] ?? {})));
+  const csv = Buffer.from(writeRatings(ratings, false));
   return [
     name,
     String(ratings.length),

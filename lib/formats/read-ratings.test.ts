@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { render } from "@/lib/messages/render";
 import { readRatings } from "./read-ratings";
 
@@ -95,4 +95,32 @@ test("one simulated row marks the whole file", () => {
 test("a missing column is named once, not for every row", () => {
   const { problems } = readText("output_id,criterion,rater,score\na,c,ann,1\nb,c,ann,2");
   expect(problems).toEqual([{ row: null, field: "rater_kind", message: { key: "files.missingColumn" } }]);
+});
+
+describe("optional facts", () => {
+  const withFacts = (columns, ...lines) =>
+    readRatings(
+      Buffer.from([`output_id,criterion,rater,rater_kind,score,${columns}`, ...lines].join("\n")),
+      "r.csv",
+      { min: 1, max: 5 },
+    );
+
+  test("one row's facts hold for its whole output", () => {
+    const { ratings, problems } = withFacts(
+      "phenomenon,reply_length",
+      "o,c,ann,human,1,irony; humour,12",
+      "o,c,gpt,judge,2,,",
+    );
+    expect(problems).toEqual([]);
+    expect(ratings[1]).toMatchObject({ phenomenon: ["humour", "irony"], replyLength: 12 });
+  });
+
+  test.each([
+    ["language", ["o,c,ann,human,1,en", "o,c,gpt,judge,2,zh"], "files.twoFacts"],
+    ["reply_length", ["o,c,ann,human,1,3", "p,c,ann,human,1,long"], "files.notALength"],
+    ["inclusion_probability", ["o,c,ann,human,1,1", "p,c,ann,human,1,0"], "files.notAProbability"],
+    ["inclusion_probability", ["o,c,ann,human,1,0.5", "p,c,ann,human,1,"], "files.probabilityMissing"],
+  ])("a bad %s is a problem with its row", (field, lines, key) => {
+    expect(withFacts(field, ...lines).problems).toMatchObject([{ row: 3, field, message: { key } }]);
+  });
 });

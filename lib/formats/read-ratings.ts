@@ -1,8 +1,9 @@
-import type { Rating, Scale } from "@/lib/domain/rating";
+import { factColumns, type Rating, type Scale } from "@/lib/domain/rating";
 import { message } from "@/lib/messages/message";
 import { excerpt, type FileProblem, fileProblem, inRowOrder } from "./file-problem";
 import { nameKey } from "./file-record";
 import { parseNumber } from "./parse-number";
+import { factsOf, reconcileFacts } from "./rating-facts";
 import { ratingWarnings } from "./rating-warnings";
 import { type RecordShape, readRecords } from "./read-records";
 import { type RatingRow, reconcileRatings } from "./reconcile-ratings";
@@ -19,7 +20,7 @@ export type ReadRatings = {
 };
 
 const required = ["output_id", "criterion", "rater", "rater_kind", "score"];
-const optional = ["item_id", "system", "rubric_version", "simulated"];
+const optional = ["item_id", "system", "rubric_version", "simulated", ...Object.values(factColumns)];
 const fieldByKey = new Map([...required, ...optional].map((field) => [nameKey(field), field]));
 
 const shape: RecordShape = {
@@ -42,9 +43,10 @@ export function readRatings(bytes: Uint8Array, fileName: string, scale: Scale): 
 
   const rows: RatingRow[] = [];
   let simulated = false;
+  const hasFacts = Object.values(factColumns).some((column) => fields.has(column));
   for (const record of records) {
     const reader = new RecordReader(record, format);
-    const rating = ratingOf(reader);
+    const rating = hasFacts ? { ...ratingOf(reader), ...factsOf(reader) } : ratingOf(reader);
     if (reader.flag("simulated")) simulated = true;
     const isGap = rating.raterKind === "human" && rating.score === null;
     if (reader.problems.length > 0) problems.push(...reader.problems);
@@ -53,9 +55,10 @@ export function readRatings(bytes: Uint8Array, fileName: string, scale: Scale): 
   if (rows.length === 0 && problems.length === 0) problems.push(fileProblem(message("files.noScores")));
 
   const reconciled = reconcileRatings(rows);
+  const contradictions = hasFacts ? reconcileFacts(reconciled.rows) : [];
   return {
     ratings: reconciled.rows.map(({ rating }) => rating),
-    problems: inRowOrder(problems.concat(reconciled.problems)),
+    problems: inRowOrder(problems.concat(reconciled.problems, contradictions)),
     warnings: inRowOrder([...warnings, ...reconciled.warnings, ...ratingWarnings(reconciled.rows, scale)]),
     simulated,
   };

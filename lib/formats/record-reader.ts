@@ -56,7 +56,7 @@ export class RecordReader {
     return yes.has(word);
   }
 
-  private asName(field: string, value: unknown): string | null {
+  asName(field: string, value: unknown): string | null {
     // JSON.parse has already rounded a longer number, and two ids could have become one.
     if (typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER) return String(value);
     if (typeof value !== "string") this.report(field, message("files.notAName"));

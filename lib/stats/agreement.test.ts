@@ -1,34 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { agreement } from "./agreement";
+import { ratingsOf, rows } from "./fixtures/ratings";
 import reference from "./fixtures/reference.json";
 import { seededRandom, shuffled } from "./random";
-import type { Rating } from "./scored-outputs";
 
 const options = { scale: { min: 1, max: 5 }, seed: 1, resamples: 300 };
-
-/** One rater's scores for outputs 0, 1, 2 and so on. A dash is no score. */
-function rows(rater: string, scores: string, rest: Partial<Rating> = {}): Rating[] {
-  return scores.split(" ").map((score, index) => ({
-    outputId: `o${index}`,
-    itemId: null,
-    criterion: "politeness",
-    rater,
-    raterKind: rater.startsWith("judge") ? "judge" : "human",
-    score: score === "-" ? null : Number(score),
-    rubricVersion: null,
-    ...rest,
-  }));
-}
-
-function ratingsOf({ judge, humans }: { judge: string[]; humans: string[] }): Rating[] {
-  return [
-    ...judge.flatMap((scores) => rows("judge", scores)),
-    ...humans.flatMap((scores, index) => rows(`person${index}`, scores)),
-  ].map((row) => ({
-    ...row,
-    itemId: `i${Math.floor(Number(row.outputId.slice(1)) / reference.outputsAnItem)}`,
-  }));
-}
 
 describe.each(reference.cases)("with $name", (given) => {
   const ratings = ratingsOf(given);
@@ -156,5 +132,5 @@ test.each([
 
 test("without resampling, values come with no intervals", () => {
   const [entry] = agreement(ratingsOf(ties), { ...options, resamples: 0 });
-  expect(entry.spearman).toMatchObject({ value: expect.any(Number), low: null, reason: "tooFewResamples" });
+  expect(entry.spearman).toMatchObject({ value: expect.any(Number), low: null, reason: "notResampled" });
 });

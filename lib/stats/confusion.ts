@@ -12,9 +12,9 @@ export function categoryOf(score: number, { min, max }: Scale): number {
 export function confusion(pairs: Observation[], { min, max }: Scale): number[][] {
   const size = max - min + 1;
   const rows = Array.from({ length: size }, () => new Array<number>(size).fill(0));
-  for (const { x, y, weight } of pairs) {
+  for (const { x, y } of pairs) {
     const row = rows[x - min];
-    if (row) row[y - min] = (row[y - min] ?? 0) + weight;
+    if (row) row[y - min] = (row[y - min] ?? 0) + 1;
   }
   return rows;
 }

@@ -1,18 +1,20 @@
 import { type CrossTable, isConstant, midranks, type Observation, spread } from "./cross-table";
-import { groupBy } from "./group-by";
 
 /**
  * Krippendorff's coincidences for one output: every ordered pair of two raters' scores, weighted so
  * that each score counts once however many raters there were. A lone score gives none.
  */
 export function coincidences(scores: number[]): Observation[] {
-  const tallies = [...groupBy(scores, (score) => score)];
-  return tallies.flatMap(([x, xs]) =>
-    tallies.flatMap(([y, ys]) => {
-      const pairs = xs.length * (x === y ? ys.length - 1 : ys.length);
-      return pairs > 0 ? [{ x, y, weight: pairs / (scores.length - 1) }] : [];
-    }),
-  );
+  const tallies = new Map<number, number>();
+  for (const score of scores) tallies.set(score, (tallies.get(score) ?? 0) + 1);
+  const result: Observation[] = [];
+  for (const [x, xs] of tallies) {
+    for (const [y, ys] of tallies) {
+      const pairs = xs * (x === y ? ys - 1 : ys);
+      if (pairs > 0) result.push({ x, y, weight: pairs / (scores.length - 1) });
+    }
+  }
+  return result;
 }
 
 /**

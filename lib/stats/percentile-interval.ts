@@ -13,6 +13,7 @@ const tail = 0.025;
 
 export function reasonNotToResample(items: number, resamples: number): Reason | null {
   if (items < minimumItems) return "tooFewItems";
+  if (resamples === 0) return "notResampled";
   return resamples < minimumResamples ? "tooFewResamples" : null;
 }
 

@@ -1,0 +1,25 @@
+import { type Estimate, hasInterval } from "./estimate";
+import { minimumItems } from "./percentile-interval";
+import { trust } from "./trust";
+
+/** With fewer than this, a correlation is too rough to plan from. */
+const firstLook = 30;
+/** Past this, the correlation is so near the bar that no study would settle it. */
+const mostWorthScoring = 100_000;
+
+const fisher = (r: number): number => Math.atanh(Math.max(-0.9999, Math.min(0.9999, r)));
+
+/**
+ * About how many more scored outputs would take the interval clear of the bar, if the correlation stayed
+ * where it is: on Fisher's scale, an interval narrows with the square root of n. It is 0 for a verdict
+ * that is settled, and null where no practical number would do.
+ */
+export function anchorsNeeded(spearman: Estimate, n: number, bar: number): number | null {
+  if (trust(spearman, bar) !== "undecided") return 0;
+  // Without an interval there is nothing to project, so this only asks for enough to get one.
+  if (!hasInterval(spearman)) return Math.max(firstLook - n, n);
+  const { value, low, high } = spearman;
+  const reach = fisher(value) - fisher(value >= bar ? low : high);
+  const more = Math.ceil(n * ((reach / (fisher(value) - fisher(bar))) ** 2 - 1));
+  return more <= mostWorthScoring ? Math.max(minimumItems, more) : null;
+}
