@@ -5,12 +5,17 @@ import { getMe } from "./accounts/get-me";
 import { listAccounts } from "./accounts/list-accounts";
 import { resetPassword } from "./accounts/reset-password";
 import { setAccountDisabled } from "./accounts/set-account-disabled";
+import { countUndrawn } from "./anchors/count-undrawn";
 import { drawAnchors } from "./anchors/draw-anchors";
 import { listAnchorSamples } from "./anchors/list-anchor-samples";
+import { topUpAnchors } from "./anchors/top-up-anchors";
 import { exportRatings } from "./calibration/export-ratings";
 import { getCalibration } from "./calibration/get-calibration";
 import { importRatings } from "./calibration/import-ratings";
+import { listDisagreements } from "./calibration/list-disagreements";
+import { listRaters } from "./calibration/list-raters";
 import { listRatingSources } from "./calibration/list-rating-sources";
+import { listSlices } from "./calibration/list-slices";
 import { createDemoProject } from "./demo/create-demo-project";
 import { deleteEndpoint } from "./endpoints/delete-endpoint";
 import { findLocalModels } from "./endpoints/find-local-models";
@@ -123,9 +128,14 @@ export const routes = {
   ...workshopRoutes,
   "GET /projects/{projectId}/anchor-samples": listAnchorSamples,
   "POST /projects/{projectId}/anchor-samples": drawAnchors,
+  "GET /projects/{projectId}/anchor-samples/{sampleId}/undrawn": countUndrawn,
+  "POST /projects/{projectId}/anchor-samples/{sampleId}/top-ups": topUpAnchors,
   "POST /projects/{projectId}/rating-imports": importRatings,
   "GET /projects/{projectId}/rating-sources": listRatingSources,
   "GET /projects/{projectId}/rating-sources/{sourceId}/calibration": getCalibration,
+  "GET /projects/{projectId}/rating-sources/{sourceId}/slices": listSlices,
+  "GET /projects/{projectId}/rating-sources/{sourceId}/raters": listRaters,
+  "GET /projects/{projectId}/rating-sources/{sourceId}/disagreements": listDisagreements,
   "GET /projects/{projectId}/rating-sources/{sourceId}/ratings.csv": exportRatings,
 };
 

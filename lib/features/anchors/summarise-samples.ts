@@ -17,12 +17,26 @@ export type SampleRow = {
   answers: number;
   /** Anchors with a score from someone who is or was an admin. */
   notBlind: number;
+  /** Anchors on pairs that were set aside for tuning, which count in no reported figure. */
+  tuning: number;
+  /** Anchors that were drawn after the first draw. */
+  toppedUp: number;
 };
 
-/** Newest first. */
-export function summariseSamples(projectId: string): Promise<SampleRow[]> {
+/** Newest first; all of a project's, or just one. */
+export function summariseSamples(projectId: string, sampleId: string | null = null): Promise<SampleRow[]> {
   return db().$queryRaw<SampleRow[]>`
-    SELECT s."id", s."number", s."seed", s."overlap", s."population", s."createdAt", runs.*, work.*
+    SELECT s."id", s."number", s."seed", s."overlap", s."population", s."createdAt", runs.*, work.*,
+      (SELECT count(DISTINCT g."anchorId")::int
+       FROM "Membership" m JOIN "Assignment" w ON w."userId" = m."userId" JOIN "Rating" g ON g."assignmentId" = w."id"
+         JOIN "Anchor" a ON a."id" = g."anchorId"
+       WHERE m."projectId" = s."projectId" AND m."role" = 'admin' AND w."counted" AND NOT g."blind"
+         AND a."sampleId" = s."id") AS "notBlind",
+      (SELECT count(*)::int
+       FROM "TuningPair" u JOIN "PairRevision" p ON p."pairId" = u."pairId" JOIN "Task" t ON t."revisionId" = p."id"
+         JOIN "Anchor" a ON a."id" = t."anchorId"
+       WHERE a."sampleId" = s."id") AS "tuning",
+      (SELECT coalesce(sum("size"), 0)::int FROM "AnchorTopUp" WHERE "sampleId" = s."id") AS "toppedUp"
     FROM "AnchorSample" s,
     LATERAL (
       SELECT array_agg(coalesce(e."name", ${referencesName}) ORDER BY r."number") AS "systems", min(r."releaseId"::text) AS "releaseId"
@@ -31,11 +45,9 @@ export function summariseSamples(projectId: string): Promise<SampleRow[]> {
     ) runs,
     LATERAL (
       SELECT count(*)::int AS "anchors", count(*) FILTER (WHERE t."answered" > 0)::int AS "scored",
-             sum(t."answered")::int AS "answers",
-             count(*) FILTER (WHERE EXISTS (
-               SELECT FROM "Rating" g JOIN "Assignment" w ON w."id" = g."assignmentId"
-               WHERE g."anchorId" = a."id" AND w."counted" AND NOT g."blind"))::int AS "notBlind"
+             sum(t."answered")::int AS "answers"
       FROM "Anchor" a JOIN "Task" t ON t."anchorId" = a."id" WHERE a."sampleId" = s."id"
     ) work
-    WHERE s."projectId" = ${projectId}::uuid ORDER BY s."number" DESC`;
+    WHERE s."projectId" = ${projectId}::uuid AND s."id" = coalesce(${sampleId}::uuid, s."id")
+    ORDER BY s."number" DESC`;
 }

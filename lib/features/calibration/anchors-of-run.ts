@@ -1,15 +1,14 @@
-import { defaultScale as scale } from "@/lib/domain/rating";
+import { found } from "@/lib/server/errors";
 import type { Project } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
-import { agreement } from "@/lib/stats/agreement";
 import type { Estimate } from "@/lib/stats/estimate";
-import { groupBy } from "@/lib/stats/group-by";
-import { meanScore } from "@/lib/stats/scored-outputs";
 import { type Trust, trust } from "@/lib/stats/trust";
-import { anchorRatings } from "./anchor-ratings";
+import type { AnchorScores } from "./calibration.thread";
+import { calibrate } from "./calibration-view";
+import { readSample } from "./read-ratings-of";
 
 /** `scores` holds the human score on each criterion that applies to the reply. */
-export type ScoredAnchor = { outputId: string; inclusionProbability: number; scores: Record<string, number> };
+export type ScoredAnchor = AnchorScores["anchors"][number];
 
 export type RunAnchors = {
   sample: { id: string; number: number };
@@ -21,35 +20,23 @@ export type RunAnchors = {
 
 /** From the one sample in which people scored the most of the run's replies. Null where they scored none. */
 export async function anchorsOfRun(project: Project, runId: string): Promise<RunAnchors | null> {
-  const sample = await db().anchorSample.findFirst({
-    where: { projectId: project.id, runs: { some: { runId } } },
+  const [best] = await db().$queryRaw<{ id: string; number: number; outputIds: string }[]>`
+    SELECT s."id", s."number", string_agg(a."outputId"::text, ' ') AS "outputIds"
+    FROM "AnchorSampleRun" sr JOIN "AnchorSample" s ON s."id" = sr."sampleId" JOIN "Anchor" a ON a."sampleId" = s."id"
+      JOIN "Output" o ON o."id" = a."outputId" JOIN "Task" t ON t."anchorId" = a."id"
+    WHERE sr."runId" = ${runId}::uuid AND s."projectId" = ${project.id}::uuid AND o."runId" = sr."runId" AND t."answered" > 0
+    GROUP BY s."id" ORDER BY count(*) DESC, s."number" DESC LIMIT 1`;
+  if (!best) return null;
+  const { outputIds, ...sample } = best;
+  const judge = found(await db().endpoint.findFirst({ where: { judgedRuns: { some: { id: runId } } } })).name;
+  const { spearmans, anchors } = await calibrate("anchorScoresOf", {
+    packed: await readSample(sample.id, "untouched"),
+    judge,
   });
-  if (!sample) return null;
-  const ratings = await anchorRatings(sample.id, "untouched");
-  const own = new Set(
-    (await db().output.findMany({ where: { runId }, select: { id: true } })).map(({ id }) => id),
-  );
-  const byOutput = groupBy(
-    ratings.filter((r) => r.raterKind === "human" && own.has(r.outputId)),
-    (r) => r.outputId,
-  );
-  if (byOutput.size === 0) return null;
+  const own = new Set(outputIds.split(" "));
   return {
-    sample: { id: sample.id, number: sample.number },
-    trust: agreement(ratings, { scale }).map(({ criterion, spearman }) => ({
-      criterion,
-      spearman,
-      trust: trust(spearman, project.trustBar),
-    })),
-    anchors: [...byOutput].map(([outputId, rows]) => ({
-      outputId,
-      inclusionProbability: rows[0]?.inclusionProbability ?? 1,
-      scores: Object.fromEntries(
-        [...groupBy(rows, (r) => r.criterion)].map(([name, of]) => [
-          name,
-          meanScore(of.map((r) => r.score ?? 0)),
-        ]),
-      ),
-    })),
+    sample,
+    trust: spearmans.map((row) => ({ ...row, trust: trust(row.spearman, project.trustBar) })),
+    anchors: anchors.filter(({ outputId }) => own.has(outputId)),
   };
 }

@@ -1,6 +1,133 @@
-import type { Rating, Scale } from "@/lib/domain/rating";
-import { type Agreement, agreement } from "@/lib/stats/agreement";
+// Whatever is exported here runs off the web server's event loop.
+import { type Page, pageWindow } from "@/lib/domain/paging";
+import type { Rating } from "@/lib/domain/rating";
+import { writeRatings } from "@/lib/formats/write-ratings";
+import { type CalibrationOptions, calibration, calibrationBy, type SliceRow } from "@/lib/stats/calibration";
+import {
+  type Disagreement,
+  disagreements,
+  type ScoreCell,
+  type ScorePoint,
+  scorePoints,
+} from "@/lib/stats/disagreements";
+import type { Estimate } from "@/lib/stats/estimate";
+import { judgeSpearman } from "@/lib/stats/judge-agreement";
+import { type Panel, panels, raters } from "@/lib/stats/panels";
+import { type RaterProfile, raterProfiles } from "@/lib/stats/rater-profiles";
+import { type Facet, facets, inSlice, type Slice, valuesOf } from "@/lib/stats/slices";
+import { type PackedRatings, unpack } from "./packed-ratings";
 
-export function agreementOf({ ratingsJson, scale }: { ratingsJson: string; scale: Scale }): Agreement[] {
-  return agreement(JSON.parse(ratingsJson) as Rating[], { scale });
+/** Without a judge, the first by name is taken. Without a criterion, all are. */
+export type View = Slice & { judge?: string; criterion?: string; rubricVersion?: string };
+export type Job = { packed: PackedRatings; view: View; options: CalibrationOptions };
+
+/** What there is to choose from, and the judge that was taken. */
+export type Choices = Record<Facet, string[]> & { judges: string[] };
+
+function select({ packed, view }: Job): {
+  all: Rating[];
+  ratings: Rating[];
+  judges: string[];
+  judge: string | null;
+} {
+  const all = unpack(packed);
+  const judges = raters(all, "judge");
+  const judge = view.judge ?? judges[0] ?? null;
+  const ratings = inSlice(all, view).filter(
+    ({ rater, raterKind, criterion, rubricVersion }) =>
+      (raterKind === "human" || rater === judge) &&
+      (view.criterion === undefined ||
+        (criterion === view.criterion && rubricVersion === (view.rubricVersion ?? null))),
+  );
+  return { all, ratings, judges, judge };
+}
+
+function onePanel(job: Job): { panel: Panel | undefined; judge: string | null } {
+  const { ratings, judge } = select(job);
+  const [panel] = panels(ratings);
+  return { panel, judge: panel?.judges.length ? judge : null };
+}
+
+export type Figures = ReturnType<typeof calibration> & {
+  judge: string | null;
+  choices: Choices;
+  weighted: boolean;
+};
+
+export function figuresOf(job: Job): Figures {
+  const { all, ratings, judges, judge } = select(job);
+  const [phenomenon = [], language = [], system = []] = facets.map((facet) => valuesOf(all, facet));
+  const chances = new Set(
+    ratings.filter(({ raterKind }) => raterKind === "human").map((row) => row.inclusionProbability),
+  );
+  return {
+    ...calibration(ratings, job.options),
+    judge,
+    choices: { judges, phenomenon, language, system },
+    weighted: chances.size > 1,
+  };
+}
+
+export function slicesOf(job: Job): SliceRow[] {
+  const { ratings } = select(job);
+  return calibrationBy(
+    ratings,
+    facets.filter((facet) => valuesOf(ratings, facet).length > 1),
+    job.options,
+  );
+}
+
+export function ratersOf(job: Job): RaterProfile[] {
+  const { panel, judge } = onePanel(job);
+  return panel ? raterProfiles(panel, judge, job.options) : [];
+}
+
+export function disagreementsOf(
+  job: Job & { cell: ScoreCell; page: number },
+): Page<Disagreement> & { points: ScorePoint[] } {
+  const { panel, judge } = onePanel(job);
+  const outputs = panel?.outputs ?? [];
+  const rows = disagreements(outputs, judge, job.cell, job.options.scale);
+  const { skip, take } = pageWindow(job.page);
+  return {
+    rows: rows.slice(skip, skip + take),
+    total: rows.length,
+    page: job.page,
+    points: scorePoints(outputs, judge),
+  };
+}
+
+export type AnchorScores = {
+  spearmans: { criterion: string; spearman: Estimate }[];
+  anchors: { outputId: string; inclusionProbability: number; scores: Record<string, number> }[];
+};
+
+/** One judge's correlations over a whole sample, and the human scores of all its anchors. */
+export function anchorScoresOf({ packed, judge }: { packed: PackedRatings; judge: string }): AnchorScores {
+  const all = panels(unpack(packed));
+  const anchors = new Map<string, { inclusionProbability: number; scores: [string, number][] }>();
+  for (const { criterion, outputs } of all) {
+    for (const { human, ratings } of outputs) {
+      const [{ outputId, inclusionProbability = 1 }] = ratings;
+      if (human === null) continue;
+      const anchor = anchors.get(outputId) ?? { inclusionProbability, scores: [] };
+      anchor.scores.push([criterion, human]);
+      anchors.set(outputId, anchor);
+    }
+  }
+  return {
+    spearmans: all.map(({ criterion, outputs }) => ({
+      criterion,
+      spearman: judgeSpearman(outputs, judge, {}),
+    })),
+    anchors: [...anchors].map(([outputId, anchor]) => ({
+      ...anchor,
+      outputId,
+      scores: Object.fromEntries(anchor.scores),
+    })),
+  };
+}
+
+export function ratingsFileOf({ packed, simulated }: { packed: PackedRatings; simulated: boolean }): string {
+  return writeRatings(unpack(packed), simulated);
 }

@@ -1,35 +1,38 @@
-import { z } from "zod";
-import { statisticsIn } from "@/lib/server/off-thread";
-import { defineUseCase, inProject } from "@/lib/server/use-case";
-import type { Agreement } from "@/lib/stats/agreement";
-import { trust } from "@/lib/stats/trust";
+import { notFound } from "@/lib/server/errors";
+import type { Project } from "@/lib/server/generated/client";
+import { defineUseCase } from "@/lib/server/use-case";
 import { type ReleaseRow, summariseReleases } from "../releases/summarise-releases";
-import type * as jobs from "./calibration.thread";
-import { type RatingSource, ratingsJson, requireSource } from "./rating-sources";
+import type { Figures } from "./calibration.thread";
+import { type CalibrationView, calibrate, criterionView, jobFor } from "./calibration-view";
+import { namesOfRaters } from "./names-of-raters";
+import type { RatingSource } from "./rating-sources";
 
-export type CalibrationRow = Agreement & { trust: ReturnType<typeof trust> };
-
-export type Calibration = {
+export type Calibration = Figures & {
   simulated: boolean;
   source: RatingSource;
   /** Null for imported ratings. */
   release: ReleaseRow | null;
   trustBar: number;
-  criteria: CalibrationRow[];
+  /** The names of the people whom the figures know by id. */
+  names: Record<string, string>;
+  valuesOnly: boolean;
 };
 
+export async function calibrationOf(project: Project, view: CalibrationView): Promise<Calibration> {
+  const { source, job } = await jobFor(project, view);
+  const [figures, names, [release = null]] = await Promise.all([
+    calibrate("figuresOf", job),
+    namesOfRaters(job.packed),
+    source.kind === "sample" ? summariseReleases(project.id, source.sample.releaseId) : [],
+  ]);
+  if (view.judge !== undefined && !figures.choices.judges.includes(view.judge)) throw notFound();
+  const { simulated, trustBar } = project;
+  return { simulated, source, release, trustBar, names, valuesOnly: view.valuesOnly ?? false, ...figures };
+}
+
+/** How far one judge can be trusted, on each criterion or on the one named. */
 export const getCalibration = defineUseCase({
   permission: "project:manage",
-  input: inProject.extend({ sourceId: z.uuid() }),
-  async run({ project: { simulated, trustBar } }, { projectId, sourceId }): Promise<Calibration> {
-    const source = await requireSource(projectId, sourceId);
-    const rows = await statisticsIn<typeof jobs>("calibration")("agreementOf", {
-      ratingsJson: await ratingsJson(source),
-      scale: source.scale,
-    });
-    const [release = null] =
-      source.kind === "sample" ? await summariseReleases(projectId, source.sample.releaseId) : [];
-    const criteria = rows.map((row) => ({ ...row, trust: trust(row.spearman, trustBar) }));
-    return { simulated, source, release, trustBar, criteria };
-  },
+  input: criterionView.partial({ criterion: true }),
+  run: ({ project }, view): Promise<Calibration> => calibrationOf(project, view),
 });

@@ -58,10 +58,11 @@ export const importRatings = defineUseCase({
       for (const json of jsonBatches) {
         await tx.$executeRaw`
           INSERT INTO "Rating" ("setId", "externalOutputId", "externalItemId", "externalSystem",
-                                "criterion", "rubricVersion", "rater", "raterKind", "score")
+                                "criterion", "rubricVersion", "rater", "raterKind", "score", "externalFacts")
           SELECT ${setId}::uuid, r.* FROM json_to_recordset(${json}::json) AS r (
             "outputId" text, "itemId" text, "system" text,
-            "criterion" text, "rubricVersion" text, "rater" text, "raterKind" "RaterKind", "score" float8)
+            "criterion" text, "rubricVersion" text, "rater" text, "raterKind" "RaterKind", "score" float8,
+            "facts" jsonb)
           WHERE r."score" IS NOT NULL OR r."raterKind" = 'judge'`;
       }
       await audit(tx, {

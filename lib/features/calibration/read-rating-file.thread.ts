@@ -10,9 +10,15 @@ export type RatingFile = {
   simulated: boolean;
   /** Of the bytes and the scale that they were read on. */
   hash: string;
-  /** Each is the JSON text of a `Rating[]`, which goes to the database as it is. */
+  /** Each is the JSON text of a list of rows, which goes to the database as it is. */
   jsonBatches: string[];
 };
+
+function rowOf(rating: Rating): object {
+  const { outputId, itemId, system, criterion, rubricVersion, rater, raterKind, score, ...facts } = rating;
+  const row = { outputId, itemId, system, criterion, rubricVersion, rater, raterKind, score };
+  return Object.keys(facts).length > 0 ? { ...row, facts } : row;
+}
 
 export default function readRatingFile({
   bytes,
@@ -39,6 +45,6 @@ export default function readRatingFile({
     },
     simulated,
     hash: sha256(`${sha256(bytes)}:${scale.min}:${scale.max}`),
-    jsonBatches: Array.from(batches(ratings, 5000), (batch) => JSON.stringify(batch)),
+    jsonBatches: Array.from(batches(ratings, 5000), (batch) => JSON.stringify(batch.map(rowOf))),
   };
 }
