@@ -23,9 +23,9 @@ async function toPng(svg: Blob): Promise<Blob | null> {
   return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
 }
 
-export function Chart({ name, title, simulated, draw, paperWidth = 720 }: Props): ReactNode {
+export function Chart({ name, title, simulated, draw, paperWidth = 720, hasLinks }: Props): ReactNode {
   const t = useTranslations("dashboards");
-  const frame = useRef<HTMLDivElement>(null);
+  const frame = useRef<HTMLElement>(null);
   const watermark = simulated ? t("simulatedMark") : null;
   // The height is set before the first drawing, so that the page does not jump.
   const height = (draw(paperWidth, screenPalette).height ?? 0) + (simulated ? watermarkHeight : 0);
@@ -54,7 +54,13 @@ export function Chart({ name, title, simulated, draw, paperWidth = 720 }: Props)
 
   return (
     <div>
-      <div ref={frame} role="img" aria-label={title} style={{ minHeight: height }} />
+      <figure
+        ref={frame}
+        role={hasLinks ? undefined : "img"}
+        aria-label={title}
+        style={{ minHeight: height }}
+        className="[&_a:hover]:opacity-70"
+      />
       <div className="mt-1 flex justify-end">
         {(["svg", "png"] as const).map((format) => (
           <Button

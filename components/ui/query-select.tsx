@@ -2,23 +2,31 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useOptimistic, useTransition } from "react";
+import { withQuery } from "@/lib/figures/with-query";
 import { controlClass } from "../form/controls";
 
-type Props = { label: string; name: string; value: string; choices: { value: string; label: string }[] };
+type Props = {
+  label: string;
+  name: string;
+  value: string;
+  choices: { value: string; label: string }[];
+  /** The rest of the query, where the choice leaves it as it is. */
+  keep?: Record<string, string | undefined>;
+};
 
 /** Chooses what the page shows. The choice is in the address, so it can be shared. */
-export function QuerySelect({ label, name, value, choices }: Props): ReactNode {
+export function QuerySelect({ label, name, value, choices, keep }: Props): ReactNode {
   const router = useRouter();
   const [shown, show] = useOptimistic(value);
   const [pending, startLoading] = useTransition();
   function choose(chosen: string): void {
     startLoading(() => {
       show(chosen);
-      router.push(`?${new URLSearchParams({ [name]: chosen })}`);
+      router.push(withQuery("", { ...keep, [name]: chosen }));
     });
   }
   return (
-    <div className="min-w-48 max-w-full sm:max-w-sm">
+    <div className="min-w-40 max-w-full sm:max-w-sm">
       <select
         aria-label={label}
         value={shown}

@@ -4,13 +4,15 @@ import type { ReactNode } from "react";
 
 export type Tab = { href: string; label: string; count?: number; current: boolean };
 
-export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
+/** With `stay`, the page does not scroll back to its top. */
+export function Tabs({ label, tabs, stay }: { label: string; tabs: Tab[]; stay?: boolean }): ReactNode {
   return (
     <nav aria-label={label} className="flex flex-wrap gap-1">
       {tabs.map((tab) => (
         <Link
           key={tab.href}
           href={tab.href}
+          scroll={!stay}
           aria-current={tab.current ? "page" : undefined}
           className={clsx(
             "rounded-lg px-3 py-1.5 font-medium",

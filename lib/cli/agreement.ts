@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { defaultScale, type Scale } from "@/lib/domain/rating";
 import { defaultResamples, defaultSeed } from "@/lib/stats/percentile-interval";
+import { type Facet, facets } from "@/lib/stats/slices";
 import type { AgreementFlags } from "./print-agreement";
 
 const mostCategories = 101;
@@ -24,6 +25,15 @@ export function addAgreement(program: Command): void {
       parseResamples,
       defaultResamples,
     )
+    .option(
+      "--bar <spearman>",
+      "what the interval's low end must reach for a judge to be trusted",
+      parseShare,
+      0.7,
+    )
+    .option("--epsilon <share>", "the judge's allowance in the alternative annotator test", parseShare, 0.2)
+    .option("--by <columns>", `also slice by any of ${facets.join(", ")}, separated by commas`, parseFacets)
+    .option("--raters", "also give each person's severity, drift and ceiling")
     .action(async (path: string, flags: AgreementFlags) => {
       const { printAgreement } = await import("./print-agreement");
       process.exitCode = await printAgreement(path, flags);
@@ -42,4 +52,16 @@ function parseScale(text: string): Scale {
 function parseResamples(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= mostResamples) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 0 to ${mostResamples}.`);
+}
+
+function parseShare(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError("Give a number from 0 to 1.");
+}
+
+function parseFacets(text: string): Facet[] {
+  const names = text.split(",").map((name) => name.trim());
+  if (names.every((name) => facets.some((facet) => facet === name)))
+    return facets.filter((facet) => names.includes(facet));
+  throw new InvalidArgumentError(`Name any of ${facets.join(", ")}, separated by commas.`);
 }

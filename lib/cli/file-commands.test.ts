@@ -48,8 +48,29 @@ describe("agreement", () => {
     const { status, stdout, stderr } = run("agreement", tenPoint, "--seed", "9", "--resamples", "500");
     expect(status).toBe(0);
     expect(stderr).toMatch(/row 12, score: .*off the scale of 1 to 5.*--scale/);
-    expect(stdout).toMatch(/gpt +12 +0 +0\.\d\d \[/);
+    expect(stdout).toMatch(/tact +\w+ +12 +0\.\d{3} \[/);
     expect(stdout).toContain("500 resamples of items, seed 9");
+  });
+
+  test("it slices, profiles the raters, and takes another bar", () => {
+    const sliced = file(
+      "sliced.csv",
+      `${header},language`,
+      ...rows.map((row, at) => `${row},${at < 8 ? "zh" : "en"}`),
+    );
+    const flags = ["--scale", "1-10", "--by", "language", "--raters", "--bar", "0.99"];
+    const { criteria, slices, raters } = JSON.parse(run("agreement", sliced, "--json", ...flags).stdout);
+    expect(criteria[0].trust).not.toBe("trusted");
+    expect(slices).toMatchObject([
+      { value: "en", n: 8 },
+      { value: "zh", n: 4 },
+    ]);
+    expect(raters).toMatchObject([{ criterion: "tact", people: [{ rater: "ann", scored: 12 }] }]);
+    expect(run("agreement", sliced, ...flags).stdout).toMatch(/tact, zh +Undecided/);
+    expect(run("agreement", sliced, "--by", "colour")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("phenomenon, language"),
+    });
   });
 
   test("figures from simulated ratings say so", () => {

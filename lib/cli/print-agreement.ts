@@ -1,17 +1,36 @@
 import type { Scale } from "@/lib/domain/rating";
+import { agreementTables } from "@/lib/figures/agreement-tables";
+import { nextSteps, trustSentence } from "@/lib/figures/calibration-finding";
+import { byCriterion } from "@/lib/figures/calibration-rows";
+import { altTestTable, biasTable, ratersTable } from "@/lib/figures/check-tables";
+import { type Words, wordsFor } from "@/lib/figures/words";
 import { readRatings } from "@/lib/formats/read-ratings";
-import { message } from "@/lib/messages/message";
-import { render } from "@/lib/messages/render";
-import { type Agreement, agreement } from "@/lib/stats/agreement";
-import { type Estimate, hasInterval, type Reason } from "@/lib/stats/estimate";
-import { groupBy } from "@/lib/stats/group-by";
+import { calibration, calibrationBy, type SliceRow } from "@/lib/stats/calibration";
+import { panels } from "@/lib/stats/panels";
+import { type RaterProfile, raterProfiles } from "@/lib/stats/rater-profiles";
+import type { Facet } from "@/lib/stats/slices";
+import { figureText, jsonText } from "./figure-text";
 import { readWholeFile } from "./read-whole-file";
-import { textTable } from "./text-table";
+import { oneLine } from "./text-table";
 
-export type AgreementFlags = { json?: boolean; scale: Scale; seed: string; resamples: number };
+export type AgreementFlags = {
+  json?: boolean;
+  scale: Scale;
+  seed: string;
+  resamples: number;
+  bar: number;
+  epsilon: number;
+  by?: Facet[];
+  raters?: boolean;
+};
 
-const withJudge = ["spearman", "kendall", "pearson", "kappa", "kappaLinear", "kappaQuadratic"] as const;
-const figures = [...withJudge, "humanAlpha"] as const;
+type RatersOf = {
+  criterion: string;
+  rubricVersion: string | null;
+  judge: string | null;
+  people: RaterProfile[];
+};
+type Result = ReturnType<typeof calibration> & { slices?: SliceRow[]; raters?: RatersOf[] };
 
 /** Returns the exit code. */
 export async function printAgreement(path: string, flags: AgreementFlags): Promise<0 | 2> {
@@ -19,65 +38,59 @@ export async function printAgreement(path: string, flags: AgreementFlags): Promi
   if (!file) return 2;
   const { ratings, simulated } = file;
 
-  const entries = agreement(ratings, flags);
-  if (flags.json) {
+  const result: Result = calibration(ratings, flags);
+  if (flags.by) result.slices = calibrationBy(ratings, flags.by, flags);
+  if (flags.raters) {
+    result.raters = panels(ratings).flatMap((panel) => {
+      const { criterion, rubricVersion, judges } = panel;
+      return (judges.length > 0 ? judges : [null]).map((judge) => ({
+        criterion,
+        rubricVersion,
+        judge,
+        people: raterProfiles(panel, judge, flags),
+      }));
+    });
+  }
+
+  const words = wordsFor();
+  if (flags.json) console.log(jsonText({ ...result, ...(simulated && { simulated }) }, words));
+  else {
+    const judges = [...new Set(result.criteria.map(({ judge }) => judge))];
+    const footer = words.say("calibration.resampled", {
+      resamples: flags.resamples,
+      seed: flags.seed,
+      bar: flags.bar,
+    });
+    const sections = judges.flatMap((judge) => sectionsFor(judge, result, words));
     console.log(
-      JSON.stringify({ criteria: entries.map(withSentences), ...(simulated && { simulated }) }, null, 2),
+      [...(simulated ? [words.say("calibration.simulated")] : []), ...sections, footer].join("\n\n"),
     );
-  } else {
-    if (simulated) console.log("These ratings are simulated.\n");
-    console.log(report(entries, flags));
   }
   return 0;
 }
 
-function withSentences(entry: Agreement): object {
-  const explained = figures.map((name) => {
-    const estimate = entry[name];
-    return [name, "reason" in estimate ? { ...estimate, reason: sentence(estimate.reason) } : estimate];
-  });
-  return { ...entry, ...Object.fromEntries(explained) };
-}
-
-function report(entries: Agreement[], { seed, resamples }: AgreementFlags): string {
-  const notes: Reason[] = [];
-  function noteOn(reason: Reason): string {
-    if (!notes.includes(reason)) notes.push(reason);
-    return `(${notes.indexOf(reason) + 1})`;
-  }
-  function cell(estimate: Estimate): string {
-    const value = estimate.value?.toFixed(2) ?? "–";
-    if (!hasInterval(estimate)) return `${value} ${noteOn(estimate.reason)}`;
-    return `${value} [${estimate.low.toFixed(2)}, ${estimate.high.toFixed(2)}]`;
-  }
-
-  const sections = [...groupBy(entries, titleOf)].map(([title, group]) => {
-    // The figures among people are the same in every entry of a criterion.
-    const heading = group
-      .slice(0, 1)
-      .map(({ humanAlpha, humanAlphaN, humans }) => [
-        title,
-        `humanAlpha ${cell(humanAlpha)}, n ${humanAlphaN}, people ${humans}`,
-      ]);
-    const rows = group.map((entry) => [
-      entry.judge ?? "–",
-      String(entry.n),
-      String(entry.unscored),
-      ...withJudge.map((name) => cell(entry[name])),
-    ]);
-    return `${textTable(heading)}\n${textTable([["judge", "n", "unscored", ...withJudge], ...rows])}`;
-  });
-  const footer = [
-    `In brackets: 95% intervals from ${resamples} resamples of items, seed ${seed}.`,
-    ...notes.map((reason) => `${noteOn(reason)} ${sentence(reason)}`),
+function sectionsFor(
+  judge: string | null,
+  { criteria, altTests, slices = [], raters = [] }: Result,
+  words: Words,
+): string[] {
+  const own = <Row extends { judge: string | null }>(rows: Row[]): Row[] =>
+    rows.filter((row) => row.judge === judge);
+  const rows = byCriterion(own(criteria), words);
+  const sliced = own(slices).map((row) => ({ ...row, label: `${row.criterion}, ${row.value}` }));
+  const tables = [
+    ...agreementTables(rows, "criterion", words),
+    ...(judge === null ? [] : [altTestTable(rows, own(altTests), words), biasTable(rows, words)]),
+    ...(sliced.length > 0 ? agreementTables(sliced, "slice", words) : []),
+    ...own(raters).map(({ criterion, people }) => {
+      const table = ratersTable(people, {}, words);
+      return { ...table, title: `${table.title}: ${criterion}` };
+    }),
   ];
-  return [...sections, footer.join("\n")].join("\n\n");
-}
-
-function titleOf({ criterion, rubricVersion }: Agreement): string {
-  return rubricVersion === null ? criterion : `${criterion}, rubric ${rubricVersion}`;
-}
-
-function sentence(reason: Reason): string {
-  return render(message(`stats.${reason}`));
+  const steps = nextSteps(rows, () => null, words).map(({ row, text }) => `${row.label}: ${text}`);
+  const verdicts = rows.some(({ trust }) => trust !== null) ? [trustSentence(rows, words), ...steps] : [];
+  const heading = [`== ${judge ?? words.say("calibration.replies.people")} ==`, ...verdicts]
+    .map(oneLine)
+    .join("\n");
+  return [heading, ...tables.map((table) => figureText(table, words))];
 }

@@ -1,12 +1,25 @@
 import * as Plot from "@observablehq/plot";
 import type { Drawing } from "./drawing";
 
-type Options = { confusion: number[][]; lowest: number; judgeAxis: string; humanAxis: string };
+export type ConfusionCell = { judge: number; human: number; count: number };
+
+/** `linkOf` opens the replies behind a cell, and names that link. */
+export type Linked<Mark> = { linkOf?: (mark: Mark) => { href: string; label: string } };
+
+type Options = Linked<ConfusionCell> & {
+  confusion: number[][];
+  lowest: number;
+  judgeAxis: string;
+  humanAxis: string;
+};
 
 /** The judge's score runs up and the people's across, so agreement is the outlined, rising diagonal. */
-export function confusionDrawing({ confusion, lowest, judgeAxis, humanAxis }: Options): Drawing {
+export function confusionDrawing({ confusion, lowest, judgeAxis, humanAxis, linkOf }: Options): Drawing {
   const cells = confusion.flatMap((row, judge) =>
-    row.map((count, human) => ({ judge: judge + lowest, human: human + lowest, count })),
+    row.map((count, human) => {
+      const cell = { judge: judge + lowest, human: human + lowest, count };
+      return { ...cell, ...(count > 0 && linkOf?.(cell)) };
+    }),
   );
   const most = Math.max(1, ...cells.map(({ count }) => count));
   const small = confusion.length <= 11;
@@ -29,6 +42,8 @@ export function confusionDrawing({ confusion, lowest, judgeAxis, humanAxis }: Op
         y: "judge",
         fill: palette.first,
         fillOpacity: ({ count }) => 0.04 + (0.51 * count) / most,
+        href: "href",
+        title: "label",
         r: 3,
       }),
       Plot.cell(cells, {
@@ -36,9 +51,16 @@ export function confusionDrawing({ confusion, lowest, judgeAxis, humanAxis }: Op
         x: "human",
         y: "judge",
         stroke: palette.first,
+        pointerEvents: "none",
         r: 3,
       }),
-      Plot.text(cells, { filter: ({ count }) => small && count > 0, x: "human", y: "judge", text: "count" }),
+      Plot.text(cells, {
+        filter: ({ count }) => small && count > 0,
+        x: "human",
+        y: "judge",
+        text: "count",
+        pointerEvents: "none",
+      }),
     ],
   });
 }

@@ -1,11 +1,17 @@
 import * as Plot from "@observablehq/plot";
-import type { Palette } from "./palette";
+import { type Palette, paperPalette } from "./palette";
 
 /** Everything, the legend too, is drawn in the one SVG, so that a download is the whole chart. */
 export type Drawing = (width: number, palette: Palette) => Plot.PlotOptions;
 
 /** A chart as both a dashboard and the report show it. `name` names its file. */
-export type FigureChart = { name: string; title: string; draw: Drawing; paperWidth?: number };
+export type FigureChart = {
+  name: string;
+  title: string;
+  draw: Drawing;
+  paperWidth?: number;
+  hasLinks?: boolean;
+};
 
 export const watermarkHeight = 20;
 
@@ -31,5 +37,10 @@ export function toSvg(options: Plot.PlotOptions, palette: Palette, watermark: st
   }) as SVGSVGElement;
   // Plot labels its groups, which ARIA forbids on elements without a role.
   for (const group of svg.querySelectorAll("g[aria-label]")) group.removeAttribute("aria-label");
+  for (const link of svg.querySelectorAll("a")) {
+    link.setAttribute("aria-label", link.querySelector("title")?.textContent ?? "");
+    // Outside the app, a link to one of its pages leads nowhere.
+    if (palette === paperPalette) link.replaceWith(...link.childNodes);
+  }
   return svg;
 }

@@ -65,6 +65,7 @@ export function notesOf(table: FigureTable, { say }: Words): string[] {
         isRich(cell) && "estimate" in cell && "reason" in cell.estimate ? cell.estimate.reason : [],
       ),
   );
+  reasons.delete("notResampled");
   if (reasons.size === 0) return table.notes;
   const sentences = [...reasons].map((reason) => say(`stats.${reason}`));
   return [...table.notes, say("dashboards.missingBecause", { reasons: sentences.join(" ") })];
@@ -79,7 +80,7 @@ export function cellLines(cell: Cell, { unit = "count" }: FigureColumn, { say, n
   if (estimate.value === null) return [say("dashboards.undefined"), ...flags];
   const interval = hasInterval(estimate)
     ? say("dashboards.interval", { low: number(estimate.low, unit), high: number(estimate.high, unit) })
-    : say("dashboards.noInterval");
+    : say(estimate.reason === "notResampled" ? "dashboards.intervalToCome" : "dashboards.noInterval");
   const counts = n === undefined ? [] : [say("dashboards.nIs", { n })];
   return [number(estimate.value, unit), interval, ...counts, ...flags];
 }

@@ -65,6 +65,7 @@ export default async function AnchorsPage({ params }: ProjectPageProps): Promise
                 [t("overlap"), sample.overlap],
                 [t("seed"), sample.seed],
                 [t("notBlind"), sample.notBlind],
+                [t("tuning"), sample.tuning],
               ]}
             />
           </div>

@@ -2,56 +2,113 @@ import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
-import { CalibrationDashboard } from "@/components/dashboards/calibration-dashboard";
+import { AllCriteria } from "@/components/calibration/all-criteria";
+import { addressOf } from "@/components/calibration/calibration-address";
+import { CalibrationFilters } from "@/components/calibration/calibration-filters";
+import { TrustFinding } from "@/components/calibration/trust-finding";
 import { buttonClass, LinkButton } from "@/components/ui/button";
 import { Empty } from "@/components/ui/empty";
 import { Page } from "@/components/ui/page";
 import { QuerySelect } from "@/components/ui/query-select";
+import { countUndrawn } from "@/lib/features/anchors/count-undrawn";
 import { getCalibration } from "@/lib/features/calibration/get-calibration";
 import { listRatingSources } from "@/lib/features/calibration/list-rating-sources";
+import type { Slice } from "@/lib/stats/slices";
+import { criterionTabs, type TabQuery } from "./criterion-tabs";
+import { WithIntervals } from "./with-intervals";
 
 export const generateMetadata = titled("calibration");
+
+type Query = Slice & TabQuery & Partial<Record<"source" | "judge" | "criterion" | "version", string>>;
 
 export default async function CalibrationPage({
   params,
   searchParams,
-}: ProjectPageProps<never, { source?: string }>): Promise<ReactNode> {
-  const { projectId } = await params;
+}: ProjectPageProps<never, Query>): Promise<ReactNode> {
+  const [{ projectId }, query] = await Promise.all([params, searchParams]);
+  const { judge, phenomenon, language, system, criterion, version, view } = query;
   const sources = await load(listRatingSources, { projectId });
-  const sourceId = (await searchParams).source ?? sources[0]?.id;
-  const calibration = sourceId ? await load(getCalibration, { projectId, sourceId }) : null;
+  const sourceId = query.source ?? sources[0]?.id;
   const t = await getTranslations("calibration");
   const base = `/projects/${projectId}`;
-  const choices = sources.map((source) => ({
-    value: source.id,
-    label: source.kind === "file" ? source.name : t("sample", { number: source.sample.number }),
-  }));
-  const scored = calibration?.source.kind === "file" || Boolean(calibration?.source.sample.scored);
+  const importButton = <LinkButton href={`${base}/calibration/import`}>{t("import")}</LinkButton>;
+  const nothingYet = (text: string): ReactNode => (
+    <Empty title={t("emptyTitle")} text={text}>
+      <LinkButton variant="primary" href={`${base}/anchors`}>
+        {t("toAnchors")}
+      </LinkButton>
+    </Empty>
+  );
+  if (!sourceId) {
+    return (
+      <Page title={t("title")} description={t("text")} actions={importButton}>
+        {nothingYet(t("emptyText"))}
+      </Page>
+    );
+  }
 
-  return (
-    <Page title={t("title")} description={t("text")}>
-      <div className="flex flex-wrap gap-2">
-        {sourceId && <QuerySelect name="source" label={t("source")} value={sourceId} choices={choices} />}
-        {scored && (
-          <a
-            className={buttonClass({})}
-            download
-            href={`/api/v1${base}/rating-sources/${sourceId}/ratings.csv`}
-          >
-            {t("download")}
-          </a>
-        )}
-        <LinkButton href={`${base}/calibration/import`}>{t("import")}</LinkButton>
-      </div>
-      {calibration && scored ? (
-        <CalibrationDashboard key={sourceId} calibration={calibration} />
-      ) : (
-        <Empty title={t("emptyTitle")} text={t(calibration ? "unscoredText" : "emptyText")}>
-          <LinkButton variant="primary" href={`${base}/anchors`}>
-            {t("toAnchors")}
-          </LinkButton>
-        </Empty>
+  const slice = { judge, phenomenon, language, system };
+  const place = { projectId, query: { source: sourceId, ...slice } };
+  const chosen = { sourceId, ...slice, criterion, rubricVersion: version };
+  const values = await load(getCalibration, { projectId, ...chosen, valuesOnly: true });
+  const { source } = values;
+  const scored = source.kind === "file" || source.sample.scored > 0;
+
+  async function show(valuesOnly: boolean): Promise<ReactNode> {
+    const calibration = valuesOnly ? values : await load(getCalibration, { projectId, ...chosen });
+    // A top-up draws for a whole criterion, so none is offered for a slice.
+    const drawable = !valuesOnly && source.kind === "sample" && !phenomenon && !language && !system;
+    const props = {
+      place,
+      calibration,
+      undrawn: drawable ? await load(countUndrawn, { projectId, sampleId: source.id }) : null,
+    };
+    if (!criterion) return <AllCriteria {...props} view={view} />;
+    return (
+      <>
+        <TrustFinding {...props} />
+        {await criterionTabs({ place, calibration, chosen, query })}
+      </>
+    );
+  }
+
+  const choices = sources.map((each) => ({
+    value: each.id,
+    label: each.kind === "file" ? each.name : t("sample", { number: each.sample.number }),
+  }));
+  const actions = criterion ? (
+    <LinkButton href={addressOf(place)}>{t("backToAll")}</LinkButton>
+  ) : (
+    <>
+      {scored && (
+        <a
+          className={buttonClass({})}
+          download
+          href={`/api/v1${base}/rating-sources/${sourceId}/ratings.csv`}
+        >
+          {t("download")}
+        </a>
       )}
+      {importButton}
+    </>
+  );
+  return (
+    <Page
+      title={criterion ? t("titleFor", { criterion }) : t("title")}
+      description={t("text")}
+      actions={actions}
+    >
+      <div className="flex flex-wrap gap-2 max-sm:*:flex-1">
+        <QuerySelect name="source" label={t("source")} value={sourceId} choices={choices} />
+        {scored && (
+          <CalibrationFilters
+            choices={values.choices}
+            judge={values.judge}
+            keep={{ ...place.query, criterion, version, view }}
+          />
+        )}
+      </div>
+      {scored ? <WithIntervals values={values} show={show} /> : nothingYet(t("unscoredText"))}
     </Page>
   );
 }

@@ -1,0 +1,14 @@
+import type { Words } from "./words";
+
+type Release = { name: string; pairs: number; unvalidated: number; modelWritten: number };
+
+/** What a report must say about the pairs behind its figures. */
+export function releaseNotes(release: Release | null, { say }: Words): string[] {
+  if (!release) return [];
+  const { name, pairs, unvalidated, modelWritten } = release;
+  return [
+    say("dashboards.release", { name, pairs }),
+    ...(unvalidated > 0 ? [say("dashboards.unvalidated", { count: unvalidated })] : []),
+    ...(modelWritten > 0 ? [say("dashboards.modelWritten", { count: modelWritten })] : []),
+  ];
+}
