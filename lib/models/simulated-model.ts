@@ -1,3 +1,4 @@
+import type { endpointKinds } from "@/lib/domain/endpoint";
 import { seededRandom } from "@/lib/stats/random";
 import type { ChatModel } from "./chat-model";
 import { recognisePrompt } from "./prompts/prompt-kind";
@@ -5,16 +6,21 @@ import { requestBody } from "./request-body";
 import { latentQuality } from "./simulated/latent-quality";
 import { parts, type Skill } from "./simulated/parts";
 
-export type SimulatedModelId = "simulated-small" | "simulated-large" | "simulated-judge";
+type Listing = { model: string; name: string; kind: (typeof endpointKinds)[number]; family: string };
 
-export const simulatedModels: { model: SimulatedModelId; name: string }[] = [
-  { model: "simulated-small", name: "Simulated small model" },
-  { model: "simulated-large", name: "Simulated large model" },
-  { model: "simulated-judge", name: "Simulated judge" },
+/** One system of each kind. Only the closed one is of the judge's family. */
+export const simulatedModels: Listing[] = [
+  { model: "simulated-small", name: "Simulated small model", kind: "base", family: "simulated open" },
+  { model: "simulated-large", name: "Simulated large model", kind: "instruct", family: "simulated open" },
+  { model: "simulated-closed", name: "Simulated closed model", kind: "closed", family: "simulated closed" },
+  { model: "simulated-judge", name: "Simulated judge", kind: "closed", family: "simulated closed" },
 ];
 
-const small: Skill = { understands: 0.7, speaksWell: 0.5, isFooled: 0.5 };
 const large: Skill = { understands: 0.9, speaksWell: 0.8, isFooled: 0.35 };
+const skills = new Map<string, Skill>([
+  ["simulated-small", { understands: 0.7, speaksWell: 0.5, isFooled: 0.5 }],
+  ["simulated-closed", { understands: 0.94, speaksWell: 0.88, isFooled: 0.3 }],
+]);
 
 /** The made-up true quality of a reply, from 1 to 5 and not rounded, around which simulated raters score. */
 export const simulatedQuality: (reply: string, criterion: string) => number = latentQuality;
@@ -24,7 +30,7 @@ export const simulatedQuality: (reply: string, criterion: string) => number = la
  * produces is evidence about any model. The same request always gets the same reply.
  */
 export function simulatedModel(model: string): ChatModel {
-  const skill = model === "simulated-small" ? small : large;
+  const skill = skills.get(model) ?? large;
   return async (request, signal) => {
     signal?.throwIfAborted();
     const prompt = request.messages.at(-1)?.content ?? "";

@@ -4,7 +4,7 @@ import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
 import { jsonLines, pair, pairs } from "@/test/support/pairs";
 import { member, password } from "@/test/support/people";
-import { commonCriteria, labWithRelease, type Released, run, startRun } from "@/test/support/runs";
+import { labWithRelease, type Released, run, startRun } from "@/test/support/runs";
 import { lease, scoreAnchors, vote } from "@/test/support/tasks";
 import { createResetLink } from "../accounts/create-reset-link";
 import { listAccounts } from "../accounts/list-accounts";
@@ -20,7 +20,6 @@ import { listMembers } from "../members/list-members";
 import { setRoles } from "../members/set-roles";
 import { decidePairs } from "../pairs/decide-pairs";
 import { importPairs } from "../pairs/import-pairs";
-import { listPairs } from "../pairs/list-pairs";
 import { createProject } from "../projects/create-project";
 import { freezeRelease } from "../releases/freeze-release";
 import { listRounds } from "../rounds/list-rounds";
@@ -48,8 +47,14 @@ test("a second click opens the same demo", async () => {
 
 test("every dashboard is filled, and marked as simulated", async () => {
   const runs = await listRuns(demo.admin, demo);
-  expect(runs).toHaveLength(2);
-  for (const { id: runId, calls } of runs) {
+  expect(runs.map(({ kind, endpointKind }) => [kind, endpointKind])).toEqual([
+    ["noContext", "closed"],
+    ["model", "closed"],
+    ["model", "instruct"],
+    ["model", "base"],
+    ["references", null],
+  ]);
+  for (const { id: runId, calls } of runs.filter(({ kind }) => kind === "model")) {
     const gap = await getGap(demo.admin, { ...demo, runId });
     expect(gap).toMatchObject({
       simulated: true,
@@ -62,10 +67,8 @@ test("every dashboard is filled, and marked as simulated", async () => {
   const calibration = await getCalibration(demo.admin, { ...demo, sourceId });
   expect(calibration).toMatchObject({ simulated: true, criteria: { length: 9 } });
   for (const { criterion, spearman, kappa, humanAlpha } of calibration.criteria) {
-    // A criterion of one phenomenon has too few starter pairs for an interval.
-    const field = commonCriteria.includes(criterion) ? "low" : "value";
     for (const estimate of [spearman, kappa, humanAlpha])
-      expect(estimate[field], criterion).toBeTypeOf("number");
+      expect(estimate.low, criterion).toBeTypeOf("number");
   }
   const [round] = await listRounds(demo.admin, demo);
   expect(Math.min(round.confirmed, round.caught)).toBeGreaterThan(0);
@@ -75,7 +78,9 @@ test("the visitor finds tasks waiting, and can run a simulated model", async () 
   expect((await vote(demo, demo.admin, await lease(demo, demo.admin))).progress.done).toBe(1);
   expect((await lease(demo, demo.admin, "verify")).view.reply).not.toBe("");
   expect((await scoreAnchors(demo, demo.admin)).at(-1).progress.done).toBe(5);
-  const pairIds = (await listPairs(demo.admin, demo)).rows.map(({ id }) => id);
+  const pairIds = (await db().pair.findMany({ where: { projectId: demo.projectId }, skip: 12 })).map(
+    ({ id }) => id,
+  );
   await decidePairs(demo.admin, { ...demo, pairIds, status: "rejected" });
   const few = await freezeRelease(demo.admin, { ...demo, name: "The rest" });
   expect(await run({ ...demo, ...few }, simulatedModel)).toMatchObject({ status: "finished", failed: 0 });

@@ -1,4 +1,5 @@
 import { roles } from "@/lib/domain/permissions";
+import { found } from "@/lib/server/errors";
 import { takeTurn, transaction } from "@/lib/server/runtime";
 import { defineUseCase, noInput } from "@/lib/server/use-case";
 import { insertProject } from "../projects/insert-project";
@@ -9,7 +10,7 @@ import { simulateRun } from "./simulate-run";
 import { simulateValidation } from "./simulate-validation";
 import { insertCast } from "./simulated-cast";
 
-/** The starter pairs, taken round the whole loop by simulated people and models. One for each person. */
+/** The starter pairs and their variants, taken round the whole loop by simulated people and models. One for each person. */
 export const createDemoProject = defineUseCase({
   permission: "manager",
   input: noInput,
@@ -26,8 +27,13 @@ export const createDemoProject = defineUseCase({
       await simulateValidation(tx, project, cast);
       await simulateRound(tx, project, cast);
       const release = await insertRelease(tx, project.id, "Starter set");
-      const runIds: string[] = [];
-      for (const system of cast.systems) runIds.push(await simulateRun(tx, release, system, cast.judge));
+      const runIds = [await simulateRun(tx, release, "references", null, cast.judge)];
+      for (const system of cast.systems) {
+        const runId = await simulateRun(tx, release, "model", system, cast.judge);
+        // Spread over every system, the anchors would be too few in a row to correct its gap.
+        if (system.kind !== "base") runIds.push(runId);
+      }
+      await simulateRun(tx, release, "noContext", found(cast.systems.at(-1)), cast.judge);
       await simulateAnchors(tx, project.id, runIds, cast);
       return { projectId: project.id };
     }),

@@ -2,6 +2,7 @@ import type { Prisma } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
 
 type Rows = {
+  Assignment: Prisma.AssignmentCreateManyInput;
   Output: Prisma.OutputCreateManyInput;
   JudgeCall: Prisma.JudgeCallCreateManyInput;
   Rating: Prisma.RatingCreateManyInput;

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Task } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
+import { insertRows } from "./insert-rows";
 
 export type Answer<T> = { assignmentId: string; userId: string; task: T };
 
@@ -12,24 +13,26 @@ export async function simulateAnswers<T extends Task>(
   tx: Db,
   tasks: T[],
   people: (task: T) => string[],
-  blindAnswer: (task: T) => number | null = () => null,
+  blindAnswer: (task: T, userId: string) => number | null = () => null,
 ): Promise<Answer<T>[]> {
   const answers = tasks.flatMap((task) =>
     people(task).map((userId) => ({ assignmentId: randomUUID(), userId, task })),
   );
   const now = new Date();
-  await tx.assignment.createMany({
-    data: answers.map(({ assignmentId, userId, task }) => ({
+  await insertRows(
+    tx,
+    "Assignment",
+    answers.map(({ assignmentId, userId, task }) => ({
       id: assignmentId,
       taskId: task.id,
       userId,
       state: "submitted",
       counted: true,
-      blindAnswer: blindAnswer(task),
+      blindAnswer: blindAnswer(task, userId),
       expiresAt: now,
       submittedAt: now,
     })),
-  });
+  );
   await tx.$executeRaw`
     UPDATE "Task" t SET "taken" = a."answers", "answered" = a."answers", "open" = a."answers" < t."needed"
     FROM (SELECT "taskId", count(*) AS "answers" FROM "Assignment"

@@ -20,7 +20,9 @@ export async function simulateRound(tx: Db, project: Project, { annotators, syst
     data: { projectId: project.id, endpointId: target.id, name: "Simulated round", triesPerSituation: 5 },
   });
   const situations = await tx.pairRevision.findMany({
-    where: situationsOf(project.id),
+    where: {
+      AND: [situationsOf(project.id), { pair: { externalId: { in: starterPairs.map(({ id }) => id) } } }],
+    },
     include: { pair: true },
     orderBy: { pair: { position: "asc" } },
   });

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { runSettings } from "@/lib/domain/run-settings";
 import type { ChatReply, ChatRequest } from "@/lib/models/chat-model";
 import { simulatedModel } from "@/lib/models/simulated-model";
-import type { Endpoint, Prisma, Release } from "@/lib/server/generated/client";
+import type { Endpoint, Prisma, Release, RunKind } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
 import { callColumns, criteriaToJudge, judgeRating, planOutput, verdictRequest } from "../runs/call-plans";
 import { insertRun } from "../runs/insert-run";
@@ -23,14 +23,16 @@ async function ask(
 export async function simulateRun(
   tx: Db,
   release: Release,
-  system: Endpoint,
+  kind: RunKind,
+  system: Endpoint | null,
   judge: Endpoint,
 ): Promise<string> {
   const run = await insertRun(tx, {
     ...runSettings.parse({}),
     projectId: release.projectId,
     releaseId: release.id,
-    endpointId: system.id,
+    kind,
+    endpointId: system?.id ?? null,
     judgeId: judge.id,
   });
   const criteria = await runCriteria(tx, run.id);
@@ -38,20 +40,22 @@ export async function simulateRun(
   const judgeCalls: Prisma.JudgeCallCreateManyInput[] = [];
   const ratings: Prisma.RatingCreateManyInput[] = [];
 
-  for (const { id, half, revision } of await tx.output.findMany({
+  for (const { id, half, sample, status, text, revision } of await tx.output.findMany({
     where: { runId: run.id },
     include: { revision: true },
   })) {
     const { request, columns } = planOutput(run, half, revision);
-    const output = columns(await ask(system, request));
-    outputs.push({ ...output, id, half, runId: run.id, revisionId: revision.id });
+    const output = system ? columns(await ask(system, request)) : { status, text };
+    outputs.push({ ...output, id, half, sample, runId: run.id, revisionId: revision.id });
     for (const criterion of criteriaToJudge(criteria, { half, status: output.status, revision })) {
       const verdict = await ask(judge, verdictRequest(criterion, revision, output.text ?? ""));
       const call = { id: randomUUID(), outputId: id, runId: run.id, rubricId: criterion.rubricId };
-      judgeCalls.push({ ...call, ...callColumns(verdict) });
+      // Thousands of prompts, each with its whole rubric, would be most of the demo's size.
+      judgeCalls.push({ ...call, ...callColumns(verdict), sent: null });
       ratings.push(judgeRating(call, judge.id, criterion, verdict.reply));
     }
   }
+  await tx.judgeCall.deleteMany({ where: { runId: run.id } });
   await tx.output.deleteMany({ where: { runId: run.id } });
   await insertRows(tx, "Output", outputs);
   await insertRows(tx, "JudgeCall", judgeCalls);

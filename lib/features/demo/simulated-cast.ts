@@ -21,20 +21,14 @@ async function insertPeople(tx: Db, projectId: string, role: Role, count: number
 async function simulatedEndpoints(tx: Db): Promise<Endpoint[]> {
   await takeTurn(tx, "simulated endpoints");
   const endpoints: Endpoint[] = [];
-  for (const { name, model } of simulatedModels) {
-    const data = {
-      name,
-      model,
-      baseUrl: "",
-      family: "simulated",
-      kind: "instruct",
-      simulated: true,
-    } as const;
+  for (const { name, model, kind, family } of simulatedModels) {
+    const data = { model, kind, family, baseUrl: "", simulated: true };
     const existing = await tx.endpoint.findFirst({ where: { model, simulated: true } });
     const nameTaken = !existing && (await tx.endpoint.count({ where: { name } })) > 0;
     endpoints.push(
-      existing ??
-        (await tx.endpoint.create({ data: { ...data, name: nameTaken ? `${name} (demo)` : name } })),
+      existing
+        ? await tx.endpoint.update({ where: { id: existing.id }, data })
+        : await tx.endpoint.create({ data: { ...data, name: nameTaken ? `${name} (demo)` : name } }),
     );
   }
   return endpoints;
@@ -43,7 +37,7 @@ async function simulatedEndpoints(tx: Db): Promise<Endpoint[]> {
 export async function insertCast(tx: Db, projectId: string): Promise<Cast> {
   const endpoints = await simulatedEndpoints(tx);
   return {
-    annotators: await insertPeople(tx, projectId, "annotator", 3),
+    annotators: await insertPeople(tx, projectId, "annotator", 4),
     linguists: await insertPeople(tx, projectId, "linguist", 2),
     systems: endpoints.filter(({ model }) => model !== "simulated-judge"),
     judge: found(endpoints.find(({ model }) => model === "simulated-judge")),

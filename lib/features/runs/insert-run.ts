@@ -1,37 +1,85 @@
 import type { RunSettings } from "@/lib/domain/run-settings";
 import { message } from "@/lib/messages/message";
 import { AppError, invalidField } from "@/lib/server/errors";
-import type { Run } from "@/lib/server/generated/client";
+import type { Run, RunKind, RunRubric } from "@/lib/server/generated/client";
 import { type Db, takeTurn } from "@/lib/server/runtime";
 import { currentCriteria } from "../rubrics/current-criteria";
 
-export type NewRun = RunSettings & Pick<Run, "projectId" | "releaseId" | "endpointId" | "judgeId">;
+type Rubrics = Pick<RunRubric, "rubricId" | "phenomena">[];
 
-/** A run with one pending output for each half of each pair: its list of work, which survives a restart. */
-export async function insertRun(tx: Db, data: NewRun): Promise<Run> {
+export type NewRun = RunSettings &
+  Pick<Run, "projectId" | "releaseId" | "endpointId" | "judgeId"> & {
+    kind?: RunKind;
+    /** Another run's, to be judged as it was. Otherwise those now in use. */
+    rubrics?: Rubrics;
+  };
+
+/** What the release must hold for a run of each kind to have any work. */
+const needs = {
+  noContext: {
+    revision: { prompt_for_understanding: { not: null } },
+    lacking: message("runs.errors.noQuestions"),
+  },
+  references: { revision: { reference: { isEmpty: false } }, lacking: message("runs.errors.noReferences") },
+};
+
+async function rubricsInUse(tx: Db, projectId: string): Promise<Rubrics> {
+  const criteria = (await currentCriteria(tx, projectId)).filter(({ active }) => active);
+  if (criteria.length === 0) throw new AppError("conflict", message("errors.criteriaNeeded"));
+  return criteria.map(({ rubricId, phenomena }) => ({ rubricId, phenomena }));
+}
+
+async function insertPendingOutputs(tx: Db, { id, releaseId, kind }: Run): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "Output" ("id", "runId", "revisionId", "half")
+    SELECT gen_random_uuid(), ${id}::uuid, r."id", h."half"::"Half"
+    FROM "ReleaseItem" i JOIN "PairRevision" r ON r."id" = i."revisionId",
+      LATERAL (VALUES ('understanding', r."prompt_for_understanding"),
+                      ('generation', r."prompt_for_generation")) h ("half", "prompt")
+    WHERE i."releaseId" = ${releaseId}::uuid AND h."prompt" IS NOT NULL
+      AND (h."half" = 'understanding' OR ${kind === "model"})`;
+}
+
+/** Each reference is one sample of its pair, whole from the start, so only its verdicts are pending. */
+async function insertReferences(tx: Db, { id, releaseId }: Run): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "Output" ("id", "runId", "revisionId", "half", "sample", "status", "text")
+    SELECT gen_random_uuid(), ${id}::uuid, r."id", 'generation', reference."number" - 1, 'complete', reference."text"
+    FROM "ReleaseItem" i JOIN "PairRevision" r ON r."id" = i."revisionId",
+      unnest(r."reference") WITH ORDINALITY reference ("text", "number")
+    WHERE i."releaseId" = ${releaseId}::uuid AND r."prompt_for_generation" IS NOT NULL`;
+  await tx.$executeRaw`
+    INSERT INTO "JudgeCall" ("id", "runId", "outputId", "rubricId")
+    SELECT gen_random_uuid(), o."runId", o."id", rr."rubricId"
+    FROM "Output" o JOIN "PairRevision" p ON p."id" = o."revisionId" JOIN "RunRubric" rr ON rr."runId" = o."runId"
+    WHERE o."runId" = ${id}::uuid AND (cardinality(rr."phenomena") = 0 OR rr."phenomena" && p."phenomenon")`;
+}
+
+/** A run with its pending outputs or verdicts: its list of work, which survives a restart. */
+export async function insertRun(tx: Db, { kind = "model", rubrics, ...data }: NewRun): Promise<Run> {
   const { projectId, releaseId } = data;
   await takeTurn(tx, `runs:${projectId}`);
-  const generates = await tx.releaseItem.findFirst({
-    where: { releaseId, revision: { prompt_for_generation: { not: null } } },
-  });
-  const criteria = generates ? (await currentCriteria(tx, projectId)).filter(({ active }) => active) : [];
-  if (generates && !data.judgeId) throw invalidField("judgeId", message("errors.judgeNeeded"));
-  if (generates && criteria.length === 0) throw new AppError("conflict", message("errors.criteriaNeeded"));
+  if (kind !== "model") {
+    const { revision, lacking } = needs[kind];
+    if (!(await tx.releaseItem.findFirst({ where: { releaseId, revision } })))
+      throw new AppError("conflict", lacking);
+  }
+  const judged =
+    kind !== "noContext" &&
+    (await tx.releaseItem.findFirst({
+      where: { releaseId, revision: { prompt_for_generation: { not: null } } },
+    }));
+  if (judged && !data.judgeId) throw invalidField("judgeId", message("errors.judgeNeeded"));
 
   const run = await tx.run.create({
     data: {
       ...data,
-      judgeId: generates ? data.judgeId : null,
+      kind,
+      judgeId: judged ? data.judgeId : null,
       number: (await tx.run.count({ where: { projectId } })) + 1,
-      rubrics: { createMany: { data: criteria.map(({ rubricId, phenomena }) => ({ rubricId, phenomena })) } },
+      rubrics: { createMany: { data: judged ? (rubrics ?? (await rubricsInUse(tx, projectId))) : [] } },
     },
   });
-  await tx.$executeRaw`
-    INSERT INTO "Output" ("id", "runId", "revisionId", "half")
-    SELECT gen_random_uuid(), ${run.id}::uuid, r."id", h."half"::"Half"
-    FROM "ReleaseItem" i JOIN "PairRevision" r ON r."id" = i."revisionId",
-      LATERAL (VALUES ('understanding', r."prompt_for_understanding"),
-                      ('generation', r."prompt_for_generation")) h ("half", "prompt")
-    WHERE i."releaseId" = ${releaseId}::uuid AND h."prompt" IS NOT NULL`;
+  await (kind === "references" ? insertReferences(tx, run) : insertPendingOutputs(tx, run));
   return run;
 }

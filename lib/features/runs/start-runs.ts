@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { runSettings } from "@/lib/domain/run-settings";
+import { message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
-import { found } from "@/lib/server/errors";
+import { found, invalidField } from "@/lib/server/errors";
 import { enqueueRun } from "@/lib/server/queue";
 import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
@@ -13,12 +14,21 @@ export const startRuns = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({
     releaseId: z.uuid(),
-    endpointIds: z.array(z.uuid()).min(1).max(20),
+    endpointIds: z.array(z.uuid()).max(20).default([]),
+    /** Adds a control for each endpoint: its questions again, without their context. */
+    noContext: z.boolean().default(false),
+    /** Adds a run in which the judge scores the pairs' own references. */
+    references: z.boolean().default(false),
     judgeId: z.uuid().nullable().default(null),
     ...runSettings.shape,
   }),
-  async run({ user, project }, { endpointIds, ...settings }): Promise<{ runIds: string[] }> {
+  async run(
+    { user, project },
+    { endpointIds, noContext, references, ...settings },
+  ): Promise<{ runIds: string[] }> {
     const { projectId, releaseId, judgeId } = settings;
+    if (endpointIds.length === 0 && (noContext || !references))
+      throw invalidField("endpointIds", message("runs.errors.noModel"));
     const runIds = await transaction(async (tx) => {
       found(await tx.release.findUnique({ where: { id: releaseId, projectId } }));
       if (judgeId) await requireEndpoint(tx, project, judgeId, "judgeId");
@@ -26,7 +36,10 @@ export const startRuns = defineUseCase({
       for (const endpointId of new Set(endpointIds)) {
         await requireEndpoint(tx, project, endpointId, "endpointIds");
         ids.push((await insertRun(tx, { ...settings, endpointId })).id);
+        if (noContext) ids.push((await insertRun(tx, { ...settings, endpointId, kind: "noContext" })).id);
       }
+      if (references)
+        ids.push((await insertRun(tx, { ...settings, endpointId: null, kind: "references" })).id);
       await audit(tx, { action: "runs.started", actorId: user.id, projectId, details: { runIds: ids } });
       return ids;
     });

@@ -1,5 +1,5 @@
-import type { RunSettings } from "@/lib/domain/run-settings";
-import type { RunStatus } from "@/lib/server/generated/client";
+import { type RunSettings, referencesName } from "@/lib/domain/run-settings";
+import type { EndpointKind, RunKind, RunStatus } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import type { RunProblem } from "./advance-run";
 
@@ -23,29 +23,39 @@ export type RunRow = RunSettings &
   RunProgress & {
     id: string;
     number: number;
+    kind: RunKind;
     system: string;
-    model: string;
+    /** These three are null in a run of references, which has no endpoint. */
+    model: string | null;
+    endpointKind: EndpointKind | null;
+    family: string | null;
+    strategy: string;
     judge: string | null;
+    judgeModel: string | null;
+    judgeFamily: string | null;
     releaseId: string;
     release: string;
     status: RunStatus;
     problem: RunProblem | null;
     createdAt: Date;
+    finishedAt: Date | null;
   };
 
 /** Newest first; all of a project's, or just one. */
 export function summariseRuns(projectId: string, runId: string | null = null): Promise<RunRow[]> {
   return db().$queryRaw<RunRow[]>`
-    SELECT r."id", r."number", e."name" AS "system", e."model", j."name" AS "judge", r."releaseId",
-           l."name" AS "release", r."status"::text, r."problem", r."createdAt",
+    SELECT r."id", r."number", r."kind"::text, coalesce(e."name", ${referencesName}) AS "system",
+           e."model", e."kind"::text AS "endpointKind", e."family", r."strategy",
+           j."name" AS "judge", j."model" AS "judgeModel", j."family" AS "judgeFamily", r."releaseId",
+           l."name" AS "release", r."status"::text, r."problem", r."createdAt", r."finishedAt",
            r."maxTokens", r."temperature", r."topP", r."seed", r."useCache",
            (made."calls" + ahead."calls")::int AS "calls",
            made."done", made."failed", made."incomplete", made."cached", made."tokens", made."callsPerSecond", made."replies"
-    FROM "Run" r JOIN "Endpoint" e ON e."id" = r."endpointId" LEFT JOIN "Endpoint" j ON j."id" = r."judgeId"
+    FROM "Run" r LEFT JOIN "Endpoint" e ON e."id" = r."endpointId" LEFT JOIN "Endpoint" j ON j."id" = r."judgeId"
       JOIN "Release" l ON l."id" = r."releaseId",
     LATERAL (
-      SELECT count(*) AS "calls",
-             count(*) FILTER (WHERE "status" <> 'pending')::int AS "done",
+      SELECT count(*) FILTER (WHERE "called") AS "calls",
+             count(*) FILTER (WHERE "called" AND "status" <> 'pending')::int AS "done",
              count(*) FILTER (WHERE "status" = 'failed')::int AS "failed",
              count(*) FILTER (WHERE "status" IN ('cutOff', 'empty', 'refused'))::int AS "incomplete",
              count(*) FILTER (WHERE "cached")::int AS "cached",
@@ -53,10 +63,11 @@ export function summariseRuns(projectId: string, runId: string | null = null): P
              (count(*) FILTER (WHERE "finishedAt" > now() - interval '30 seconds')
                / least(30, greatest(1, extract(epoch FROM now() - r."createdAt"))))::float8 AS "callsPerSecond",
              count(*) FILTER (WHERE "reply" AND "status" = 'complete')::int AS "replies"
-      FROM (SELECT "status", "cached", "finishedAt", "inputTokens" + "outputTokens" AS "tokens", "half" = 'generation' AS "reply"
+      FROM (SELECT "status", "cached", "finishedAt", "inputTokens" + "outputTokens" AS "tokens", "half" = 'generation' AS "reply",
+                   r."kind" <> 'references' AS "called"
             FROM "Output" WHERE "runId" = r."id"
             UNION ALL
-            SELECT "status", "cached", "finishedAt", "inputTokens" + "outputTokens", false
+            SELECT "status", "cached", "finishedAt", "inputTokens" + "outputTokens", false, true
             FROM "JudgeCall" WHERE "runId" = r."id") calls
     ) made,
     LATERAL (

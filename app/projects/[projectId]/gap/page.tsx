@@ -17,7 +17,7 @@ export default async function GapPage({
   searchParams,
 }: ProjectPageProps<never, { run?: string }>): Promise<ReactNode> {
   const { projectId } = await params;
-  const runs = await load(listRuns, { projectId });
+  const runs = (await load(listRuns, { projectId })).filter(({ kind }) => kind === "model");
   const runId = (await searchParams).run ?? (runs.find(({ status }) => status === "finished") ?? runs[0])?.id;
   const t = await getTranslations("gap");
   const ofRuns = await getTranslations("runs");

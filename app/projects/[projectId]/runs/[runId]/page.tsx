@@ -28,7 +28,7 @@ export default async function RunPage({ params, searchParams }: Props): Promise<
   return (
     <Page
       title={query.phenomenon ? t("repliesFor", { phenomenon: query.phenomenon }) : t("replies")}
-      description={t("settings", { model, maxTokens, temperature, topP, seed: String(seed) })}
+      description={t("settings", { model: model ?? "", maxTokens, temperature, topP, seed: String(seed) })}
       actions={
         query.phenomenon && (
           <LinkButton href={`/projects/${input.projectId}/runs/${run.id}`}>{t("showAll")}</LinkButton>
