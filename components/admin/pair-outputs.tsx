@@ -1,9 +1,16 @@
 "use client";
 
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { optionLetter } from "@/lib/domain/pair";
-import type { CallView, PairOutputs, VerdictView } from "@/lib/features/runs/list-outputs";
+import { optionLetter, type PairContent } from "@/lib/domain/pair";
+import type {
+  AnswerView,
+  CallView,
+  PairOutputs,
+  ReplyView,
+  VerdictView,
+} from "@/lib/features/runs/pair-outputs";
 import { Dialogue } from "../pair/dialogue";
 import { Part, Passage } from "../pair/passage";
 import { Badge } from "../ui/badge";
@@ -55,9 +62,8 @@ function Verdict({ verdict, passScore }: { verdict: VerdictView; passScore: numb
   );
 }
 
-function Understanding({ pair, understanding }: PairOutputs): ReactNode {
+function Answer({ pair, understanding }: { pair: PairContent; understanding: AnswerView }): ReactNode {
   const t = useTranslations("runs");
-  if (!understanding) return null;
   const { choice, rotation, text, status } = understanding;
   const option = (index: number | null): string => pair.options[index ?? -1] ?? "";
   const outcome = choice === null ? "unreadable" : choice === pair.answer ? "right" : "wrong";
@@ -67,7 +73,6 @@ function Understanding({ pair, understanding }: PairOutputs): ReactNode {
   );
   return (
     <>
-      <Passage text={pair.prompt_for_understanding ?? ""} language={pair.language} />
       <CallNote call={understanding} />
       {["complete", "cutOff", "empty"].includes(status) && (
         <>
@@ -90,30 +95,51 @@ function Understanding({ pair, understanding }: PairOutputs): ReactNode {
   );
 }
 
+function Reply({
+  reply,
+  language,
+  passScore,
+}: {
+  reply: ReplyView;
+  language: string;
+  passScore: number;
+}): ReactNode {
+  return (
+    <>
+      {reply.text && <Passage reply text={reply.text} language={language} />}
+      <CallNote call={reply} />
+      <div>
+        {reply.verdicts.map((verdict) => (
+          <Verdict key={verdict.criterion} verdict={verdict} passScore={passScore} />
+        ))}
+      </div>
+    </>
+  );
+}
+
 export function PairOutputsCard({ row, passScore }: { row: PairOutputs; passScore: number }): ReactNode {
   const t = useTranslations("pair");
-  const { pair, understanding, generation } = row;
+  const { pair, understanding, generation, laterSamples } = row;
   return (
     <Card>
-      <div className="grid gap-5 lg:grid-cols-3">
+      <div className={clsx("grid gap-5", understanding && generation ? "lg:grid-cols-3" : "lg:grid-cols-2")}>
         <Part label={pair.phenomenon.join(" + ")}>
           <Dialogue context={pair.context} language={pair.language} />
         </Part>
         {understanding && (
           <Part label={t("understanding")}>
-            <Understanding {...row} />
+            <Passage text={pair.prompt_for_understanding ?? ""} language={pair.language} />
+            {[...[understanding, ...laterSamples.understanding].entries()].map(([sample, answer]) => (
+              <Answer key={sample} pair={pair} understanding={answer} />
+            ))}
           </Part>
         )}
         {generation && (
           <Part label={t("generation")}>
             <Passage text={pair.prompt_for_generation ?? ""} language={pair.language} />
-            {generation.text && <Passage reply text={generation.text} language={pair.language} />}
-            <CallNote call={generation} />
-            <div>
-              {generation.verdicts.map((verdict) => (
-                <Verdict key={verdict.criterion} verdict={verdict} passScore={passScore} />
-              ))}
-            </div>
+            {[...[generation, ...laterSamples.generation].entries()].map(([sample, reply]) => (
+              <Reply key={sample} reply={reply} language={pair.language} passScore={passScore} />
+            ))}
           </Part>
         )}
       </div>

@@ -25,6 +25,8 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
       endpointIds: all("endpointIds"),
       judgeId: text("judgeId") || null,
       useCache: checked("useCache"),
+      noContext: checked("noContext"),
+      references: checked("references"),
       ...Object.fromEntries(numbers.map((name) => [name, number(name)])),
     });
     done();
@@ -63,6 +65,12 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
             ...models.map(({ id, name }) => ({ value: id, label: name })),
           ]}
         />
+      )}
+      {release && release.generation > 0 && (
+        <Checkbox name="references" label={t("references")} hint={t("referencesHint")} />
+      )}
+      {release && release.understanding > 0 && (
+        <Checkbox name="noContext" label={t("noContext")} hint={t("noContextHint")} />
       )}
       <div className="grid grid-cols-2 gap-x-3 gap-y-4 border-t pt-4">
         {numbers.map((name) => (

@@ -41,7 +41,7 @@ function Buttons({ projectId, run, linkToReplies }: Props): ReactNode {
           {t("replies")}
         </LinkButton>
       )}
-      {run.done > 0 && (
+      {run.kind === "model" && run.done > 0 && (
         <LinkButton small href={`/projects/${projectId}/gap?run=${run.id}`}>
           {t("results")}
         </LinkButton>
@@ -68,13 +68,18 @@ export function RunStatus(props: Props): ReactNode {
   ].filter(Boolean);
   const title = (
     <>
-      <span className="mr-2">{t("label", { number: run.number, system: run.system })}</span>
+      <span className="mr-2">
+        {t(run.kind === "noContext" ? "controlLabel" : "label", { number: run.number, system: run.system })}
+      </span>
       <Badge tone={tones[run.status]}>{t(`status.${run.status}`)}</Badge>
     </>
   );
-  const description = run.judge
-    ? t("onReleaseJudged", { release: run.release, judge: run.judge })
-    : run.release;
+  const description = [
+    run.endpointKind && t(`kind.${run.endpointKind}`),
+    run.judge ? t("onReleaseJudged", { release: run.release, judge: run.judge }) : run.release,
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <Card title={title} description={description} actions={<Buttons {...props} />}>
       <div className="space-y-2">

@@ -3,37 +3,46 @@ import { type Estimate, hasInterval } from "@/lib/stats/estimate";
 import type { Drawing } from "./drawing";
 
 type Options = {
-  rows: { label: string; estimates: [Estimate, Estimate] }[];
-  series: [string, string];
+  rows: { label: string; estimates: Estimate[] }[];
+  /** At most `mostSeries`. */
+  series: string[];
   axis: string;
   domain: [number, number];
   tickFormat: (value: number) => string;
   /** A dashed line across all rows, such as the bar that a judge must reach. */
   threshold?: { value: number; label: string };
+  /** Short lines under the axis, which explain any marks on the labels. */
+  footnotes?: string[];
 };
 
-const legendHeight = 44;
-const axisHeight = 42;
-const rowHeight = 38;
+const symbols = ["circle", "diamond", "square", "triangle", "cross", "star"] as const;
+export const mostSeries = symbols.length;
 
-/** Two estimates a row, each a point with its interval. They differ in shape as well as in colour. */
-export function intervalDrawing({ rows, series, axis, domain, tickFormat, threshold }: Options): Drawing {
-  // A series with no figure at all is left out of the legend, and the other moves to the middle of its row.
-  const drawn = series.map((_, index) => rows.some(({ estimates }) => estimates[index]?.value != null));
-  const offset = drawn.every(Boolean) ? 6 : 0;
+const lineHeight = 18;
+const seriesGap = 12;
+
+/** An estimate a series in each row, each a point with its interval. They differ in shape as well as in colour. */
+export function intervalDrawing(options: Options): Drawing {
+  const { rows, series, axis, domain, tickFormat, threshold, footnotes = [] } = options;
+  // A series with no figure at all is left out of the legend, and the others close up.
+  const drawn = [...series.slice(0, mostSeries).entries()].filter(([index]) =>
+    rows.some(({ estimates }) => estimates[index]?.value != null),
+  );
+  const lines = Math.max(2, drawn.length);
+  const legendHeight = 8 + lines * lineHeight;
+  const rowHeight = 14 + lines * seriesGap;
+  const axisHeight = 42 + footnotes.length * lineHeight;
   return (width, palette) => {
     const labelWidth = width < 520 ? 104 : 190;
-    const marks = series.flatMap((name, index) => {
-      if (!drawn[index]) return [];
+    const marks = drawn.flatMap(([index, name], place) => {
       const points = rows.flatMap(({ estimates }, y) =>
         estimates[index]?.value == null ? [] : [{ y, estimate: estimates[index] }],
       );
       const spans = points.flatMap(({ y, estimate }) => (hasInterval(estimate) ? [{ y, ...estimate }] : []));
-      const [color, symbol, dy] =
-        index === 0
-          ? ([palette.first, "circle", -offset] as const)
-          : ([palette.second, "diamond", offset] as const);
-      const legend = { frameAnchor: "top-left", dy: -legendHeight + 8 + index * 18 } as const;
+      const color = [palette.first, palette.second, ...palette.further][index];
+      const symbol = symbols[index];
+      const dy = (place - (drawn.length - 1) / 2) * seriesGap;
+      const legend = { frameAnchor: "top-left", dy: -legendHeight + 8 + place * lineHeight } as const;
       return [
         Plot.ruleY(spans, {
           y: "y",
@@ -94,6 +103,15 @@ export function intervalDrawing({ rows, series, axis, domain, tickFormat, thresh
           fill: palette.muted,
         }),
         ...marks,
+        ...footnotes.map((note, index) =>
+          Plot.text([note], {
+            frameAnchor: "bottom-left",
+            dx: 2 - labelWidth,
+            dy: 38 + (index + 1) * lineHeight,
+            fill: palette.muted,
+            fontSize: 11,
+          }),
+        ),
       ],
     };
   };

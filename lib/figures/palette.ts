@@ -5,6 +5,8 @@ export type Palette = {
   surface: string;
   first: string;
   second: string;
+  /** For the third series to the sixth. */
+  further: string[];
 };
 
 /** Follows the page between light and dark. */
@@ -15,6 +17,7 @@ export const screenPalette: Palette = {
   surface: "var(--surface)",
   first: "var(--series-1)",
   second: "var(--series-2)",
+  further: [3, 4, 5, 6].map((number) => `var(--series-${number})`),
 };
 
 /** Downloads go into papers: fixed colours on white. */
@@ -25,4 +28,5 @@ export const paperPalette: Palette = {
   surface: "#ffffff",
   first: "#0072b2",
   second: "#d55e00",
+  further: ["#008a65", "#b8589a", "#5c5c6b", "#a87400"],
 };

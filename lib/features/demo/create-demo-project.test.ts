@@ -54,15 +54,16 @@ test("every dashboard is filled, and marked as simulated", async () => {
     ["model", "base"],
     ["references", null],
   ]);
-  for (const { id: runId, calls } of runs.filter(({ kind }) => kind === "model")) {
+  for (const { status, done, calls, failed } of runs)
+    expect([status, done, failed]).toEqual(["finished", calls, 0]);
+  for (const { id: runId, endpointKind } of runs.filter(({ kind }) => kind === "model")) {
     const gap = await getGap(demo.admin, { ...demo, runId });
-    expect(gap).toMatchObject({
-      simulated: true,
-      run: { status: "finished", done: calls, failed: 0 },
-      phenomena: { length: 10 },
-    });
-    for (const { understanding, generation } of gap.phenomena)
-      expect(Math.min(understanding.n, generation.n)).toBeGreaterThan(2);
+    expect(gap).toMatchObject({ simulated: true, rows: { length: 11 }, examples: { length: 3 } });
+    for (const { paired, people, corrected, noContext } of gap.rows) {
+      expect([paired.verdict, people.modelLessPeople.verdict]).not.toContain("untested");
+      expect(corrected.method).toBe(endpointKind === "base" ? "none" : "ppi");
+      expect(noContext.n > 0).toBe(endpointKind === "closed");
+    }
   }
   const calibration = await getCalibration(demo.admin, { ...demo, sourceId });
   expect(calibration).toMatchObject({ simulated: true, criteria: { length: 9 } });

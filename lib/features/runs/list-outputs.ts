@@ -1,72 +1,35 @@
 import { z } from "zod";
+import { outcomes } from "@/lib/domain/gap/two-by-two";
 import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
-import { contentOf, type PairContent, phenomenonName } from "@/lib/domain/pair";
-import type { Message } from "@/lib/messages/message";
+import { phenomenonName } from "@/lib/domain/pair";
 import { found } from "@/lib/server/errors";
-import type { CallStatus, Prisma } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { matchingPairs } from "../gap/matching-pairs";
+import { type PairOutputs, pairOutputs } from "./pair-outputs";
 
-export type CallView = { status: CallStatus; text: string | null; problem: Message | null };
-export type VerdictView = CallView & { criterion: string; score: number | null };
-
-export type PairOutputs = {
-  pairId: string;
-  pair: PairContent;
-  understanding: (CallView & { choice: number | null; rotation: number | null }) | null;
-  generation: (CallView & { verdicts: VerdictView[] }) | null;
-};
-
-function callView(call: { status: CallStatus; text: string | null; problem: Prisma.JsonValue }): CallView {
-  return {
-    status: call.status,
-    text: call.text,
-    problem: call.status === "failed" ? (call.problem as Message) : null,
-  };
-}
-
-/** The rows behind a run's numbers: each pair with both answers and the judge's verdicts. */
+/** The rows behind a run's numbers: each pair with its answers and the judge's verdicts. */
 export const listOutputs = defineUseCase({
   permission: "project:manage",
-  input: inProject.extend({ runId: z.uuid(), phenomenon: phenomenonName.optional(), page: pageNumber }),
-  async run(_, { projectId, runId, phenomenon, page }): Promise<Page<PairOutputs>> {
-    const { releaseId } = found(await db().run.findUnique({ where: { id: runId, projectId } }));
-    const where = {
-      releaseItems: { some: { releaseId } },
-      phenomenon: phenomenon ? { has: phenomenon } : undefined,
+  input: inProject.extend({
+    runId: z.uuid(),
+    /** The pairs that have this phenomenon alone, as in its row of the gap. */
+    phenomenon: phenomenonName.optional(),
+    /** The pairs that have several. */
+    cases: z.literal("hard").optional(),
+    language: z.string().max(40).optional(),
+    /** A cell of the table of understood × said well. */
+    outcome: z.enum(outcomes).optional(),
+    page: pageNumber,
+  }),
+  async run({ project }, { projectId, runId, page, ...filter }): Promise<Page<PairOutputs>> {
+    const run = found(await db().run.findUnique({ where: { id: runId, projectId } }));
+    const positions = await matchingPairs(run, filter, project.passScore);
+    const { skip, take } = pageWindow(page);
+    return {
+      rows: await pairOutputs(run, positions.slice(skip, skip + take)),
+      total: positions.length,
+      page,
     };
-    const omit = { sent: true, received: true, thinking: true } as const;
-    const judgeCalls = {
-      omit,
-      include: {
-        rating: { select: { score: true } },
-        rubric: { select: { criterion: { select: { name: true } } } },
-      },
-      orderBy: { rubric: { criterion: { position: "asc" } } },
-    } as const;
-    const revisions = await db().pairRevision.findMany({
-      where,
-      include: { outputs: { where: { runId }, omit, include: { judgeCalls } } },
-      orderBy: { pair: { position: "asc" } },
-      ...pageWindow(page),
-    });
-    const rows = revisions.map((revision): PairOutputs => {
-      const answer = revision.outputs.find(({ half }) => half === "understanding");
-      const reply = revision.outputs.find(({ half }) => half === "generation");
-      const verdicts = (reply?.judgeCalls ?? []).map((call) => ({
-        ...callView(call),
-        criterion: call.rubric.criterion.name,
-        score: call.rating?.score ?? null,
-      }));
-      return {
-        pairId: revision.pairId,
-        pair: contentOf(revision),
-        understanding: answer
-          ? { ...callView(answer), choice: answer.choice, rotation: answer.rotation }
-          : null,
-        generation: reply ? { ...callView(reply), verdicts } : null,
-      };
-    });
-    return { rows, total: await db().pairRevision.count({ where }), page };
   },
 });

@@ -1,7 +1,6 @@
-import { type RunSettings, referencesName } from "@/lib/domain/run-settings";
-import type { EndpointKind, RunKind, RunStatus } from "@/lib/server/generated/client";
+import { found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
-import type { RunProblem } from "./advance-run";
+import { describeRuns, type RunFacts } from "./describe-runs";
 
 export type RunProgress = {
   /** Calls in all. Verdicts on replies that are still to come are counted ahead. */
@@ -19,40 +18,14 @@ export type RunProgress = {
   replies: number;
 };
 
-export type RunRow = RunSettings &
-  RunProgress & {
-    id: string;
-    number: number;
-    kind: RunKind;
-    system: string;
-    /** These three are null in a run of references, which has no endpoint. */
-    model: string | null;
-    endpointKind: EndpointKind | null;
-    family: string | null;
-    strategy: string;
-    judge: string | null;
-    judgeModel: string | null;
-    judgeFamily: string | null;
-    releaseId: string;
-    release: string;
-    status: RunStatus;
-    problem: RunProblem | null;
-    createdAt: Date;
-    finishedAt: Date | null;
-  };
+export type RunRow = RunFacts & RunProgress;
 
-/** Newest first; all of a project's, or just one. */
-export function summariseRuns(projectId: string, runId: string | null = null): Promise<RunRow[]> {
-  return db().$queryRaw<RunRow[]>`
-    SELECT r."id", r."number", r."kind"::text, coalesce(e."name", ${referencesName}) AS "system",
-           e."model", e."kind"::text AS "endpointKind", e."family", r."strategy",
-           j."name" AS "judge", j."model" AS "judgeModel", j."family" AS "judgeFamily", r."releaseId",
-           l."name" AS "release", r."status"::text, r."problem", r."createdAt", r."finishedAt",
-           r."maxTokens", r."temperature", r."topP", r."seed", r."useCache",
-           (made."calls" + ahead."calls")::int AS "calls",
+/** A reference is stored, and not asked for, so it is a reply but no call. */
+async function progressOf(runId: string): Promise<RunProgress> {
+  const [progress] = await db().$queryRaw<RunProgress[]>`
+    SELECT (made."calls" + ahead."calls")::int AS "calls",
            made."done", made."failed", made."incomplete", made."cached", made."tokens", made."callsPerSecond", made."replies"
-    FROM "Run" r LEFT JOIN "Endpoint" e ON e."id" = r."endpointId" LEFT JOIN "Endpoint" j ON j."id" = r."judgeId"
-      JOIN "Release" l ON l."id" = r."releaseId",
+    FROM "Run" r,
     LATERAL (
       SELECT count(*) FILTER (WHERE "called") AS "calls",
              count(*) FILTER (WHERE "called" AND "status" <> 'pending')::int AS "done",
@@ -76,6 +49,14 @@ export function summariseRuns(projectId: string, runId: string | null = null): P
       WHERE o."runId" = r."id" AND o."status" = 'pending' AND o."half" = 'generation'
         AND (cardinality(rr."phenomena") = 0 OR rr."phenomena" && p."phenomenon")
     ) ahead
-    WHERE r."projectId" = ${projectId}::uuid AND r."id" = coalesce(${runId}::uuid, r."id")
-    ORDER BY r."number" DESC`;
+    WHERE r."id" = ${runId}::uuid`;
+  return found(progress);
+}
+
+/** Newest first; all of a project's, or just one. Each is counted by a query of its own, so none holds up others for long. */
+export async function summariseRuns(projectId: string, runId: string | null = null): Promise<RunRow[]> {
+  const rows: RunRow[] = [];
+  for (const run of await describeRuns(projectId, runId))
+    rows.push({ ...run, ...(await progressOf(run.id)) });
+  return rows;
 }

@@ -6,15 +6,17 @@ import { PairOutputsCard } from "@/components/admin/pair-outputs";
 import { RunStatus } from "@/components/admin/run-status";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { LinkButton } from "@/components/ui/button";
+import { Empty } from "@/components/ui/empty";
 import { Page } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
+import type { PairFilter } from "@/lib/features/gap/matching-pairs";
 import { getProject } from "@/lib/features/projects/get-project";
 import { getRun } from "@/lib/features/runs/get-run";
 import { listOutputs } from "@/lib/features/runs/list-outputs";
 
 export const generateMetadata = titled("runs");
 
-type Props = ProjectPageProps<"runId", { page?: string; phenomenon?: string }>;
+type Props = ProjectPageProps<"runId", { page?: string } & PairFilter>;
 
 export default async function RunPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [input, query] = await Promise.all([params, searchParams]);
@@ -24,18 +26,36 @@ export default async function RunPage({ params, searchParams }: Props): Promise<
     load(listOutputs, { ...query, ...input }),
   ]);
   const t = await getTranslations("runs");
+  const ofGap = await getTranslations("gap");
+  const filter = [
+    query.phenomenon,
+    query.cases && ofGap("hardCases"),
+    query.language,
+    query.outcome && ofGap(`twoByTwo.outcome.${query.outcome}`),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const { model, maxTokens, temperature, topP, seed } = run;
   return (
     <Page
-      title={query.phenomenon ? t("repliesFor", { phenomenon: query.phenomenon }) : t("replies")}
-      description={t("settings", { model: model ?? "", maxTokens, temperature, topP, seed: String(seed) })}
+      title={filter ? t("repliesFor", { filter }) : t("replies")}
+      description={t(`settingsOf.${run.kind}`, {
+        model: model ?? "",
+        maxTokens,
+        temperature,
+        topP,
+        seed: String(seed),
+      })}
       actions={
-        query.phenomenon && (
-          <LinkButton href={`/projects/${input.projectId}/runs/${run.id}`}>{t("showAll")}</LinkButton>
-        )
+        filter && <LinkButton href={`/projects/${input.projectId}/runs/${run.id}`}>{t("showAll")}</LinkButton>
       }
     >
       <RunStatus projectId={input.projectId} run={run} />
+      {outputs.total === 0 ? (
+        <Empty title={t("noneMatchTitle")} text={t("noneMatchText")} />
+      ) : (
+        <p className="text-muted">{t("matching", { count: outputs.total })}</p>
+      )}
       {outputs.rows.map((row) => (
         <PairOutputsCard key={row.pairId} row={row} passScore={passScore} />
       ))}

@@ -1,0 +1,40 @@
+import { type RunSettings, referencesName } from "@/lib/domain/run-settings";
+import type { EndpointKind, RunKind, RunStatus } from "@/lib/server/generated/client";
+import { db } from "@/lib/server/runtime";
+import type { RunProblem } from "./advance-run";
+
+/** What was run and how: all that a methods paragraph says of a run. */
+export type RunFacts = RunSettings & {
+  id: string;
+  number: number;
+  kind: RunKind;
+  system: string;
+  /** These three are null in a run of references, which has no endpoint. */
+  model: string | null;
+  endpointKind: EndpointKind | null;
+  family: string | null;
+  strategy: string;
+  judge: string | null;
+  judgeModel: string | null;
+  judgeFamily: string | null;
+  releaseId: string;
+  release: string;
+  status: RunStatus;
+  problem: RunProblem | null;
+  createdAt: Date;
+  finishedAt: Date | null;
+};
+
+/** Newest first; all of a project's, or just one. */
+export function describeRuns(projectId: string, runId: string | null = null): Promise<RunFacts[]> {
+  return db().$queryRaw<RunFacts[]>`
+    SELECT r."id", r."number", r."kind"::text, coalesce(e."name", ${referencesName}) AS "system",
+           e."model", e."kind"::text AS "endpointKind", e."family", r."strategy",
+           j."name" AS "judge", j."model" AS "judgeModel", j."family" AS "judgeFamily",
+           r."releaseId", l."name" AS "release", r."status"::text, r."problem", r."createdAt", r."finishedAt",
+           r."maxTokens", r."temperature", r."topP", r."seed", r."useCache"
+    FROM "Run" r LEFT JOIN "Endpoint" e ON e."id" = r."endpointId" LEFT JOIN "Endpoint" j ON j."id" = r."judgeId"
+      JOIN "Release" l ON l."id" = r."releaseId"
+    WHERE r."projectId" = ${projectId}::uuid AND r."id" = coalesce(${runId}::uuid, r."id")
+    ORDER BY r."number" DESC`;
+}
