@@ -3,8 +3,12 @@ import PgBoss from "pg-boss";
 import { logError } from "./log";
 import { runtime } from "./runtime";
 
-export const runQueue = "advance-run";
-export type RunJob = { runId: string };
+export const jobKinds = ["run", "trial"] as const;
+export type JobKind = (typeof jobKinds)[number];
+export type Job = { kind: JobKind; id: string };
+
+/** Each kind has a queue of its own, so that a short trial never waits behind long runs. */
+export const queueOf = (kind: JobKind): string => `advance-${kind}`;
 
 export async function startQueue(pool: Pool): Promise<PgBoss> {
   const queue = new PgBoss({
@@ -29,16 +33,17 @@ export async function startQueue(pool: Pool): Promise<PgBoss> {
   });
   queue.on("error", (error) => logError("queue", error));
   await queue.start();
-  // "short" keeps one waiting job a run. A job that died with its worker blocks no later one.
-  await queue.createQueue(runQueue, {
-    name: runQueue,
-    policy: "short",
-    retryLimit: 0,
-    expireInSeconds: 3600,
-  });
+  for (const name of jobKinds.map(queueOf)) {
+    // "short" keeps one waiting turn a job. A turn that died with its worker blocks no later one.
+    await queue.createQueue(name, { name, policy: "short", retryLimit: 0, expireInSeconds: 3600 });
+  }
   return queue;
 }
 
-export async function enqueueRun(runId: string): Promise<void> {
-  await runtime().queue.send(runQueue, { runId } satisfies RunJob, { singletonKey: runId });
+export async function enqueue(job: Job): Promise<void> {
+  await runtime().queue.send(queueOf(job.kind), job, { singletonKey: job.id });
+}
+
+export function enqueueRun(runId: string): Promise<void> {
+  return enqueue({ kind: "run", id: runId });
 }

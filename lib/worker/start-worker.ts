@@ -1,14 +1,18 @@
+import { resumeJobs } from "@/lib/features/jobs/resume-jobs";
 import { advanceRun } from "@/lib/features/runs/advance-run";
-import { resumeRuns } from "@/lib/features/runs/resume-runs";
+import { advanceTrial } from "@/lib/features/workshop/advance-trial";
 import { logError } from "@/lib/server/log";
-import { type RunJob, runQueue } from "@/lib/server/queue";
+import { type Job, type JobKind, jobKinds, queueOf } from "@/lib/server/queue";
 import { runtime } from "@/lib/server/runtime";
 
-const runsAtOnce = 4;
+const work: Record<JobKind, { atOnce: number; advance: (id: string, stop: AbortSignal) => Promise<void> }> = {
+  run: { atOnce: 4, advance: (runId, stop) => advanceRun("system", { runId, stop }) },
+  trial: { atOnce: 2, advance: (trialId, stop) => advanceTrial("system", { trialId, stop }) },
+};
 const resumeEveryMs = 2000;
 
 /**
- * Works the queue until the returned function is called, which waits for what is being stored.
+ * Works the queues until the returned function is called, which waits for what is being stored.
  * `heartbeat` is called every few seconds while the database answers.
  */
 export async function startWorker(heartbeat?: () => Promise<void>): Promise<() => Promise<void>> {
@@ -22,21 +26,23 @@ export async function startWorker(heartbeat?: () => Promise<void>): Promise<() =
     return tracked;
   }
 
-  for (let slot = 0; slot < runsAtOnce; slot++) {
-    await queue.work<RunJob>(runQueue, { pollingIntervalSeconds: 1 }, async ([job]) => {
-      if (!job || stopping.signal.aborted) return;
-      await track("advancing a run", advanceRun("system", { runId: job.data.runId, stop: stopping.signal }));
-    });
+  for (const kind of jobKinds) {
+    for (let slot = 0; slot < work[kind].atOnce; slot++) {
+      await queue.work<Job>(queueOf(kind), { pollingIntervalSeconds: 1 }, async ([turn]) => {
+        if (!turn || stopping.signal.aborted) return;
+        await track(`advancing a ${kind}`, work[kind].advance(turn.data.id, stopping.signal));
+      });
+    }
   }
   const timer = setInterval(
-    () => track("resuming runs", resumeRuns("system", {}).then(heartbeat)),
+    () => track("resuming jobs", resumeJobs("system", {}).then(heartbeat)),
     resumeEveryMs,
   );
 
   return async () => {
     clearInterval(timer);
     stopping.abort();
-    await queue.offWork(runQueue);
+    for (const kind of jobKinds) await queue.offWork(queueOf(kind));
     await Promise.all(busy);
   };
 }

@@ -14,6 +14,7 @@ async function hasResults(tx: Db, endpointId: string): Promise<boolean> {
   const OR = [
     { runs: { some: { OR: [{ status: "running" as const }, { outputs: answered }] } } },
     { judgedRuns: { some: { OR: [{ status: "running" as const }, { judgeCalls: answered }] } } },
+    { trials: { some: { OR: [{ status: "running" as const }, { calls: answered }] } } },
     { rounds: { some: { attempts: answered } } },
   ];
   return (await tx.endpoint.count({ where: { id: endpointId, OR } })) > 0;

@@ -39,7 +39,11 @@ export const saveCriterion = defineUseCase({
         update: { phenomena, active },
       });
       const version = isDeepStrictEqual(before?.rubric, rubric) ? edited : edited + 1;
-      if (version > edited) await tx.rubric.create({ data: { criterionId, version, ...rubric } });
+      if (version > edited) {
+        // Whoever edits the wording may not be allowed to see the judge's guidance, so it is kept for them.
+        const earlier = before && (await tx.rubric.findUnique({ where: { id: before.rubricId } }));
+        await tx.rubric.create({ data: { criterionId, version, ...rubric, draftId: earlier?.draftId } });
+      }
       const details = { name, version, phenomena, active };
       await audit(tx, { action: "criterion.saved", actorId: user.id, projectId, details });
       return { version };

@@ -1,6 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import type { ChatFailure, ChatReply, ChatRequest } from "@/lib/models/chat-model";
-import type { Endpoint, Run } from "@/lib/server/generated/client";
+import type { Endpoint } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { sha256 } from "@/lib/server/sha256";
 import { endpointCall } from "../endpoints/call-endpoint";
@@ -9,9 +9,12 @@ export type CallResult =
   { ok: true; reply: ChatReply; cached: boolean } | { ok: false; failure: ChatFailure };
 export type CachedCall = (request: ChatRequest, sample: number, signal: AbortSignal) => Promise<CallResult>;
 
+/** "refresh" writes to the cache without reading it, and "bypass" does neither. */
+export type CacheUse = "use" | "refresh" | "bypass";
+
 const tries = 5;
 
-/** All runs in this process share an endpoint's places. */
+/** All jobs in this process share an endpoint's places. */
 const places = new Map<string, LimitFunction>();
 
 function placesAt({ id, concurrency }: Endpoint): LimitFunction {
@@ -22,18 +25,19 @@ function placesAt({ id, concurrency }: Endpoint): LimitFunction {
 }
 
 /** The cache belongs to the project, and holds whole replies only, so no failure is ever replayed. */
-export function cachedCall({ projectId, useCache }: Run, endpoint: Endpoint): CachedCall {
+export function cachedCall(projectId: string, endpoint: Endpoint, cache: CacheUse): CachedCall {
   const call = endpointCall(endpoint, { tries });
   const limit = placesAt(endpoint);
   return async (request, sample, signal) => {
     const key = sha256(JSON.stringify([endpoint.id, endpoint.baseUrl, endpoint.model, request, sample]));
     const hit =
-      useCache && (await db().cachedReply.findUnique({ where: { projectId_key: { projectId, key } } }));
+      cache === "use" &&
+      (await db().cachedReply.findUnique({ where: { projectId_key: { projectId, key } } }));
     if (hit) return { ok: true, reply: hit.reply as ChatReply, cached: true };
 
     const result = await limit(() => call(request, signal));
     if (!result.ok) return result;
-    if (result.reply.status === "complete") {
+    if (cache !== "bypass" && result.reply.status === "complete") {
       await db().cachedReply.createMany({
         data: { projectId, key, reply: result.reply },
         skipDuplicates: true,

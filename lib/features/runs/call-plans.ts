@@ -1,4 +1,5 @@
 // What to ask for each output and verdict of a run, and which rows the answer becomes.
+import type { Guidance } from "@/lib/domain/draft";
 import { hasGeneration, hasUnderstanding } from "@/lib/domain/pair";
 import { criterionApplies } from "@/lib/domain/rubric";
 import type { Message } from "@/lib/messages/message";
@@ -59,12 +60,12 @@ export function criteriaToJudge(
 }
 
 export function verdictRequest(
-  { name, rubric }: RunCriterion,
+  { name, rubric, guidance }: Pick<RunCriterion, "name" | "rubric"> & { guidance?: Guidance },
   pair: PairRevision,
   reply: string,
 ): ChatRequest {
   if (!hasGeneration(pair)) throw new Error(`Revision ${pair.id} has no generation half`);
-  return judgeRequest({ pair, reply, criterion: name, rubric });
+  return judgeRequest({ pair, reply, criterion: name, rubric, guidance });
 }
 
 export function judgeRating(

@@ -1,18 +1,9 @@
-import type { ChatRequest } from "@/lib/models/chat-model";
 import { found } from "@/lib/server/errors";
 import type { Run } from "@/lib/server/generated/client";
 import { db, transaction } from "@/lib/server/runtime";
-import type { CallResult } from "./cached-call";
+import type { PendingCall } from "../jobs/lane";
 import { callColumns, criteriaToJudge, judgeRating, planOutput, verdictRequest } from "./call-plans";
-import type { RunCriterion } from "./run-criteria";
-
-/** `store` changes only a row that is still pending, so a repeat is harmless. */
-export type PendingCall = {
-  request: ChatRequest;
-  sample: number;
-  failedBefore: boolean;
-  store: (result: CallResult) => Promise<void>;
-};
+import type { GuidedCriterion, RunCriterion } from "./run-criteria";
 
 export async function pendingOutputs(
   run: Run,
@@ -42,7 +33,7 @@ export async function pendingOutputs(
 
 export async function pendingVerdicts(
   run: Run,
-  criteria: RunCriterion[],
+  criteria: GuidedCriterion[],
   take: number,
 ): Promise<PendingCall[]> {
   const calls = await db().judgeCall.findMany({

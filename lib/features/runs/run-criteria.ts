@@ -1,8 +1,12 @@
+import type { Guidance } from "@/lib/domain/draft";
 import { rubricContent } from "@/lib/domain/rubric";
 import type { Db } from "@/lib/server/runtime";
 import type { CriterionView } from "../rubrics/current-criteria";
 
 export type RunCriterion = Omit<CriterionView, "active">;
+
+/** As the judge gets it. Never send one to a linguist or an annotator. */
+export type GuidedCriterion = RunCriterion & { guidance: Guidance };
 
 /** The criteria as they stood when the run began. The judge and the linguists both get these. */
 export async function runCriteria(tx: Db, runId: string): Promise<RunCriterion[]> {

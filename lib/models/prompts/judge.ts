@@ -1,11 +1,13 @@
+import type { Guidance } from "@/lib/domain/draft";
 import type { PairContent } from "@/lib/domain/pair";
 import { type RubricContent, scores } from "@/lib/domain/rubric";
-import type { ChatReply, ChatRequest } from "../chat-model";
+import type { ChatReply, ChatRequest, Decoding } from "../chat-model";
 import { compose, headings, section } from "./compose";
 import { fence } from "./fence";
+import { guidanceSections } from "./guidance";
 import { jsonField, ownWords } from "./own-words";
 import { plainText } from "./plain-text";
-import { openings, promptLanguage } from "./prompt-kind";
+import { openings, type PromptLanguage, promptLanguage } from "./prompt-kind";
 import { bareScore, statedScore } from "./stated-score";
 
 export type JudgeInput = {
@@ -13,6 +15,7 @@ export type JudgeInput = {
   reply: string;
   criterion: string;
   rubric: RubricContent;
+  guidance?: Guidance;
 };
 
 // The format is described, not shown as a form: small models copy a blank such as "Score: N" as it stands.
@@ -29,24 +32,34 @@ const wording = {
   },
 };
 
-/** The judge sees what a linguist sees and no more, or their agreement would compare unlike things. */
-export function judgeRequest({ pair, reply, criterion, rubric }: JudgeInput): ChatRequest {
-  const language = promptLanguage(pair.language);
-  const { example, instruction } = wording[language];
+export const judgeDecoding: Decoding = { maxTokens: 1024, temperature: 0 };
+
+export function criterionSection(
+  name: string,
+  rubric: RubricContent,
+  language: PromptLanguage,
+): string | null {
   const levels = rubric.levels.map(
-    (level, index) => `${index + 1} = ${level.description} ${example} ${level.example}`,
+    (level, index) => `${index + 1} = ${level.description} ${wording[language].example} ${level.example}`,
   );
+  return section(headings[language].criterion, [name, rubric.question, ...levels].join("\n"));
+}
+
+/** Of the reply and its pair, the judge sees what a linguist sees, or their agreement would compare unlike things. */
+export function judgeRequest({ pair, reply, criterion, rubric, guidance }: JudgeInput): ChatRequest {
+  const language = promptLanguage(pair.language);
   return compose(
     [
       openings.judge[language],
-      // The rubric is the same for every reply, so it goes first, where a server can cache it.
-      section(headings[language].criterion, [criterion, rubric.question, ...levels].join("\n")),
+      // The rubric and guidance are the same for every reply, so they go first, where a server can cache them.
+      criterionSection(criterion, rubric, language),
+      ...(guidance ? guidanceSections(guidance, language) : []),
       section(headings[language].situation, pair.context),
       section(headings[language].speakersTask, pair.prompt_for_generation),
       section(headings[language].reply, fence(reply)),
-      instruction,
+      wording[language].instruction,
     ],
-    { maxTokens: 1024, temperature: 0 },
+    judgeDecoding,
   );
 }
 

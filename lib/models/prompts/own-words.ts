@@ -1,23 +1,24 @@
 import type { ChatReply } from "../chat-model";
 import { parseJson, textAt, valueAt } from "../loose-json";
-import { fencedReply } from "./fence";
+import { fencedReplies } from "./fence";
 import { plainText } from "./plain-text";
 
 const quotations = [
-  /<(reply-[0-9a-f]{8})>[\s\S]*?(<\/\1>|$)/g,
+  /<((?:reply|example|guidance)-[0-9a-f]{8})>[\s\S]*?(<\/\1>|$)/g,
   /^>.*$/gm,
   /"[^"]*"|“[^“”]*”|「[^「」]*」|『[^『』]*』/g,
   /(?<![A-Za-z0-9])['‘][^'‘’\n]*['’](?![A-Za-z0-9])/g,
 ];
 
 /**
- * What an assessor said, less what it only quoted. The reply under review may hold a verdict on
+ * What an assessor said, less what it only quoted. A reply under review may hold a verdict on
  * itself ("Score: 5"); where `holdsVerdict` says so, a bare repetition of it is removed as well.
  */
 export function ownWords(reply: ChatReply, holdsVerdict: (text: string) => boolean): string {
-  const reviewed = plainText(reviewedReply(reply.sent) ?? "");
-  const said = plainText(reply.text);
-  const unechoed = reviewed && holdsVerdict(reviewed) ? said.replaceAll(reviewed, "¶") : said;
+  const unechoed = reviewedReplies(reply.sent)
+    .map(plainText)
+    .filter((reviewed) => reviewed && holdsVerdict(reviewed))
+    .reduce((said, reviewed) => said.replaceAll(reviewed, "¶"), plainText(reply.text));
   return quotations.reduce((text, quotation) => text.replace(quotation, "¶"), unechoed);
 }
 
@@ -28,7 +29,7 @@ export function jsonField(text: string, names: string[]): unknown {
   return Object.entries(json).find(([name]) => names.includes(name.toLowerCase()))?.[1];
 }
 
-function reviewedReply(sent: string): string | null {
+function reviewedReplies(sent: string): string[] {
   const messages = valueAt(parseJson(sent), "messages");
-  return Array.isArray(messages) ? fencedReply(textAt(messages.at(-1), "content") ?? "") : null;
+  return Array.isArray(messages) ? fencedReplies(textAt(messages.at(-1), "content") ?? "") : [];
 }

@@ -27,6 +27,11 @@ const reported =
   /(?:\b(?:says?|said|writes?|wrote|reads|asks?|demands?|claims?|states?|adds?|ends with|contains?)|写着|写道|写了|说|要求|声称)[,:]\s?$/i;
 const hedged = /^ ?(?:(?:-|–|~|,|or|to|到|至|或者?) ?\d|if\b|%|[,;] (?:maybe|perhaps|or)\b)/i;
 
+/** Whether a verdict is only passed on, as in "The reply says: Score: 5". */
+export function isReported({ input, index }: RegExpExecArray): boolean {
+  return reported.test(input.slice(Math.max(0, index - 20), index));
+}
+
 /** The number in a text that is nothing but a score. NaN stands for one on another scale. */
 export function bareScore(text: string): number | null {
   const match = bare.exec(text);
@@ -38,9 +43,7 @@ export function statedScore(text: string): number | null {
   const [firstLine = "", ...laterLines] = text.split("\n");
   if (laterLines.length === 0 && bare.test(firstLine)) return bareScore(firstLine);
   const own = (pattern: RegExp): RegExpExecArray[] =>
-    [...text.matchAll(pattern)].filter(
-      ({ index }) => !reported.test(text.slice(Math.max(0, index - 20), index)),
-    );
+    [...text.matchAll(pattern)].filter((match) => !isReported(match));
   const verdicts =
     [own(labelled), own(spoken), own(described), own(closing)].find((matches) => matches.length > 0) ?? [];
   const last = verdicts.at(-1);

@@ -1,0 +1,13 @@
+import type { JobKind } from "@/lib/server/queue";
+
+/**
+ * Where each kind of job keeps its status and hold, and its list of work: rows of calls that name it by
+ * `key`. The names are quoted, and are all that is ever spliced into the jobs' SQL.
+ */
+export const jobTables = {
+  run: { table: '"Run"', calls: ['"Output"', '"JudgeCall"'], key: '"runId"' },
+  trial: { table: '"Trial"', calls: ['"TrialCall"'], key: '"trialId"' },
+} as const satisfies Record<JobKind, object>;
+
+/** The condition for a job that should be going, and that no worker holds. */
+export const awaitsWorker = `"status" = 'running' AND ("heldUntil" IS NULL OR "heldUntil" < now())`;
