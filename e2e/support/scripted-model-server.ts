@@ -3,6 +3,7 @@ import { createServer, type IncomingHttpHeaders, type IncomingMessage, type Serv
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { preferenceLanguage } from "@/lib/models/prompts/preference";
 import { type PromptKind, recognisePrompt } from "@/lib/models/prompts/prompt-kind";
 
 export type ScriptedBody = { model: string; messages: { role: string; content: string }[] } & Record<
@@ -11,7 +12,7 @@ export type ScriptedBody = { model: string; messages: { role: string; content: s
 >;
 
 export type ScriptedRequest = {
-  kind: PromptKind | "other";
+  kind: PromptKind | "preference" | "other";
   model: string;
   /** The last message's text. */
   prompt: string;
@@ -61,7 +62,7 @@ export async function startScriptedModelServer(
     if (route !== "POST /v1/chat/completions") return failure(404, `No route ${route}`);
     const body = JSON.parse(await readText(incoming)) as ScriptedBody;
     const prompt = body.messages.at(-1)?.content ?? "";
-    const kind = recognisePrompt(prompt)?.kind ?? "other";
+    const kind = recognisePrompt(prompt)?.kind ?? (preferenceLanguage(prompt) ? "preference" : "other");
     const request = {
       kind,
       model: body.model,
@@ -159,6 +160,8 @@ function defaultAnswer({ kind, model, prompt }: ScriptedRequest): string {
         .join(" ");
     case "judge":
       return `This is a scripted verdict.\nScore: ${1 + pick(5)}`;
+    case "preference":
+      return `This is a scripted verdict.\nBetter: ${pick(2) === 0 ? "A" : "B"}`;
     case "fit":
       return pick(2) === 0 ? "Yes" : "No";
     case "other":

@@ -1,16 +1,19 @@
 import { beforeAll, expect, test } from "vitest";
-import { createDemoProject } from "@/lib/features/demo/create-demo-project";
-import { owner } from "@/test/support/people";
+import { demoWithWorkshop } from "@/test/support/demo-workshop";
 import { db } from "../runtime";
 
 // The demo puts rows in nearly every table, which row triggers need in order to fire.
 beforeAll(async () => {
-  await createDemoProject(await owner(), {});
+  await demoWithWorkshop();
   const { id: assignmentId } = await db().assignment.findFirstOrThrow();
   await db().adjudication.create({ data: { assignmentId, accept: true, comment: "" } });
 });
 
 const execute = (sql) => db().$executeRawUnsafe(sql);
+
+const copyOfCall = (values) => `
+  INSERT INTO "TrialCall" ("id", "trialId", "outputId", "inclusionProbability", "secondOutputId", "status", "verdict")
+  SELECT gen_random_uuid(), "trialId", "outputId", ${values} FROM "TrialCall" WHERE "secondOutputId" IS NOT NULL`;
 
 test.for([
   ["AuditEvent", "action"],
@@ -25,6 +28,12 @@ test.for([
   ["AnchorSample", "seed"],
   ["Anchor", "stratum"],
   ["PairRevision", "context"],
+  ["TuningPair", "pairId"],
+  ["TuningSplit", "seed"],
+  ["Draft", "instructions"],
+  ["DraftExample", "score"],
+  ["Trial", "kind"],
+  ["TrialCall", "verdict"],
 ])("a row of %s is never changed or deleted", async ([table, column]) => {
   await expect(execute(`UPDATE "${table}" SET "${column}" = "${column}"`)).rejects.toThrow(
     `UPDATE on ${table} is not allowed`,
@@ -37,6 +46,9 @@ test.for([
   ["only_a_fool_is_confirmed", `UPDATE "Attempt" SET "confirmed" = true`],
   ["decision_has_a_decider", `UPDATE "Pair" SET "decidedBy" = NULL`],
   ["link_is_not_overused", `UPDATE "AccessLink" SET "uses" = "maxUses" + 1`],
+  ["only_a_whole_reply_has_a_verdict", copyOfCall(`1, NULL, 'cutOff', 3`)],
+  ["verdict_is_a_score_or_a_position", copyOfCall(`NULL, "secondOutputId", 'complete', 3`)],
+  ["call_is_about_an_anchor_or_two_replies", copyOfCall(`NULL, "outputId", 'complete', 1`)],
 ])("the database itself holds that %s", async ([constraint, sql]) => {
   await expect(execute(sql)).rejects.toThrow(constraint);
 });
