@@ -1,79 +1,85 @@
-// Times reading and agreement on seeded ratings, and counts how often Spearman's interval holds the truth.
+// Times `implicata agreement` beside a plain loop over scipy and scikit-learn, on the same ratings.
+// Usage: PYTHON=path/to/python npm run bench -- agreement [RATINGS.csv]
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { textTable } from "@/lib/cli/text-table";
-import { type Rating, defaultScale as scale } from "@/lib/domain/rating";
+import { defaultScale as scale } from "@/lib/domain/rating";
 import { readRatings } from "@/lib/formats/read-ratings";
 import { writeRatings } from "@/lib/formats/write-ratings";
 import { agreement } from "@/lib/stats/agreement";
-import { hasInterval } from "@/lib/stats/estimate";
+import { defaultResamples } from "@/lib/stats/percentile-interval";
 import { seededRandom } from "@/lib/stats/random";
+import { simulatedRatings } from "./simulated-ratings";
 
-type Study = { items: number; outputsAnItem: number; criteria: number; judges: number; continuous?: boolean };
+type Loop = { seconds: number; values: Record<"spearman" | "kendall" | "kappaQuadratic", number> };
 
-const random = seededRandom("agreement");
-const normal = (): number => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
-const numbered = (prefix: string, count: number): string[] =>
-  Array.from({ length: count }, (_, n) => prefix + n);
+const given = process.argv[3];
+const study = { items: 100, outputsAnItem: 16, criteria: 4, judges: 6, people: 3 };
+const ratings = given
+  ? readRatings(readFileSync(given), given, scale).ratings
+  : simulatedRatings(study, seededRandom("agreement"));
 
-/** Outputs of one item are alike in quality, and every rater adds noise of their own. */
-function simulate({ items, outputsAnItem, criteria, judges, continuous }: Study): Rating[] {
-  const raters = [...numbered("human", 3), ...numbered("judge", judges)];
-  return numbered("criterion", criteria).flatMap((criterion) =>
-    numbered("item", items).flatMap((itemId) => {
-      const ofItem = 3 + 0.7 * normal();
-      return numbered(`${itemId}-`, outputsAnItem).flatMap((outputId) => {
-        const quality = ofItem + 0.7 * normal();
-        return raters.map((rater): Rating => {
-          const exact = Math.max(scale.min, Math.min(scale.max, quality + 0.7 * normal()));
-          const raterKind = rater.startsWith("judge") ? "judge" : "human";
-          const score = continuous ? exact : Math.round(exact);
-          return { outputId, itemId, system: null, criterion, rater, raterKind, score, rubricVersion: null };
-        });
-      });
-    }),
-  );
+const folder = mkdtempSync(join(tmpdir(), "implicata-bench-"));
+function fileOf(name: string, rows: typeof ratings): string {
+  writeFileSync(join(folder, name), writeRatings(rows, false));
+  return join(folder, name);
 }
 
-function medianSeconds(work: () => unknown): string {
+function medianSeconds(work: () => unknown): number {
   const times = [1, 2, 3].map(() => {
     const start = performance.now();
     work();
     return (performance.now() - start) / 1000;
   });
-  return (times.sort((a, b) => a - b)[1] ?? 0).toFixed(2);
+  return times.sort((a, b) => a - b)[1] ?? 0;
 }
 
-function timing(name: string, study: Study): string[] {
-  const ratings = simulate(study);
-  const csv = Buffer.from(writeRatings(ratings, false));
-  return [
+const command = (path: string): number =>
+  medianSeconds(() => execFileSync(process.execPath, ["bin/implicata", "agreement", path, "--json"]));
+
+try {
+  const loops = agreement(ratings, { scale, resamples: 0 }).map((entry) => {
+    const rows = ratings.filter(
+      (row) => row.criterion === entry.criterion && (row.raterKind === "human" || row.rater === entry.judge),
+    );
+    console.error(`Looping over ${entry.criterion}, ${entry.judge}…`);
+    const args = ["bench/scipy-loop.py", fileOf("one.csv", rows), String(defaultResamples)];
+    const { seconds, values }: Loop = JSON.parse(
+      execFileSync(process.env.PYTHON ?? "python3", args, { encoding: "utf8" }),
+    );
+    for (const name of ["spearman", "kendall", "kappaQuadratic"] as const) {
+      if (!(Math.abs(values[name] - (entry[name].value ?? 0)) < 1e-9))
+        throw new Error(`The two disagree on ${name}`);
+    }
+    return { rows, seconds };
+  });
+  const last = loops.at(-1) ?? { rows: [], seconds: 0 };
+  const all = loops.reduce((sum, { seconds }) => sum + seconds, 0);
+  const line = (name: string, loop: number, ours: number): string[] => [
     name,
-    String(ratings.length),
-    medianSeconds(() => readRatings(csv, "ratings.csv", scale)),
-    medianSeconds(() => agreement(ratings, { scale, resamples: 0 })),
-    medianSeconds(() => agreement(ratings, { scale })),
+    loop.toFixed(1),
+    ours.toFixed(2),
+    (loop / ours).toFixed(0),
   ];
+  console.log(
+    textTable([
+      [`${ratings.length} ratings`, "the loop alone (s)", "Implicata (s)", "times as fast"],
+      line(`all ${loops.length} entries, the whole command`, all, command(fileOf("all.csv", ratings))),
+      line(
+        `all ${loops.length} entries, the statistics`,
+        all,
+        medianSeconds(() => agreement(ratings, { scale })),
+      ),
+      line("one entry, the whole command", last.seconds, command(fileOf("one.csv", last.rows))),
+      line(
+        "one entry, the statistics",
+        last.seconds,
+        medianSeconds(() => agreement(last.rows, { scale })),
+      ),
+    ]),
+  );
+} finally {
+  rmSync(folder, { recursive: true });
 }
-
-const wide = { items: 100, outputsAnItem: 16, criteria: 4, judges: 6 };
-console.log(
-  textTable([
-    ["study", "ratings", "read CSV (s)", "values (s)", "with 2,000 resamples (s)"],
-    timing("4 criteria, 6 judges", wide),
-    timing("1 criterion, 1 judge, continuous", { ...wide, criteria: 1, judges: 1, continuous: true }),
-  ]),
-);
-
-const narrow = { outputsAnItem: 2, criteria: 1, judges: 1 };
-const truth =
-  agreement(simulate({ ...narrow, items: 100_000 }), { scale, resamples: 0 })[0]?.spearman.value ?? 0;
-const coverage = [10, 30, 100].map((items) => {
-  const intervals = Array.from({ length: 1000 }, (_, seed) =>
-    agreement(simulate({ ...narrow, items }), { scale, seed }),
-  )
-    .flat()
-    .map(({ spearman }) => spearman)
-    .filter(hasInterval);
-  const held = intervals.filter(({ low, high }) => low <= truth && truth <= high).length;
-  return [String(items), String(intervals.length), `${((100 * held) / intervals.length).toFixed(1)}%`];
-});
-console.log(`\n${textTable([["items", "studies", `intervals that hold ${truth.toFixed(2)}`], ...coverage])}`);
