@@ -33,7 +33,7 @@ function NextSteps({ place: { projectId }, calibration: { criteria, source }, un
       description={estimated && words.say("calibration.next.text")}
     >
       <ul className="divide-y">
-        {steps.map(({ row: { label, criterion }, text, draw, needsBetterJudge }) => (
+        {steps.map(({ label, criterion, text, draw, needsBetterJudge }) => (
           <li
             key={label}
             className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 px-4 py-2.5 sm:px-5"

@@ -38,6 +38,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
       ["calibration", "project:manage"],
       ["workshop", "project:manage"],
       ["gap", "project:manage"],
+      ["report", "project:manage"],
     ],
   ],
   [

@@ -1,5 +1,5 @@
 import { type Cell, type FigureColumn, type FigureTable, isRich, shown } from "@/lib/figures/figure-table";
-import type { Words } from "@/lib/figures/words";
+import { type Words, wordsFor } from "@/lib/figures/words";
 import { catalogues } from "@/lib/messages/catalogue";
 import { hasInterval, type Reason } from "@/lib/stats/estimate";
 import { oneLine, textTable } from "./text-table";
@@ -35,7 +35,8 @@ export function figureText(table: FigureTable, { say, number }: Words): string {
 }
 
 /** JSON in which each reason is a sentence. */
-export function jsonText(result: object, { say }: Words): string {
+export function jsonText(result: object): string {
+  const { say } = wordsFor();
   const isReason = (value: unknown): value is Reason =>
     typeof value === "string" && Object.hasOwn(catalogues.en.stats, value);
   return JSON.stringify(

@@ -1,14 +1,25 @@
 import { Command, CommanderError } from "commander";
 import { isAppError } from "@/lib/server/errors";
 import { addAgreement } from "./agreement";
+import { addGap } from "./gap";
 import { addItemsCheck } from "./items-check";
 import { addOverlap } from "./overlap";
+import { addReport } from "./report";
 import { addResetPassword } from "./reset-password";
 import { addServe } from "./serve";
 import { addWorker } from "./worker";
 
 const program = new Command("implicata").exitOverride().showHelpAfterError("Add --help to see the usage.");
-for (const add of [addServe, addWorker, addAgreement, addOverlap, addItemsCheck, addResetPassword])
+for (const add of [
+  addServe,
+  addWorker,
+  addAgreement,
+  addGap,
+  addReport,
+  addOverlap,
+  addItemsCheck,
+  addResetPassword,
+])
   add(program);
 
 try {

@@ -53,7 +53,7 @@ export async function printAgreement(path: string, flags: AgreementFlags): Promi
   }
 
   const words = wordsFor();
-  if (flags.json) console.log(jsonText({ ...result, ...(simulated && { simulated }) }, words));
+  if (flags.json) console.log(jsonText({ ...result, ...(simulated && { simulated }) }));
   else {
     const judges = [...new Set(result.criteria.map(({ judge }) => judge))];
     const footer = words.say("calibration.resampled", {
@@ -87,7 +87,7 @@ function sectionsFor(
       return { ...table, title: `${table.title}: ${criterion}` };
     }),
   ];
-  const steps = nextSteps(rows, () => null, words).map(({ row, text }) => `${row.label}: ${text}`);
+  const steps = nextSteps(rows, () => null, words).map(({ label, text }) => `${label}: ${text}`);
   const verdicts = rows.some(({ trust }) => trust !== null) ? [trustSentence(rows, words), ...steps] : [];
   const heading = [`== ${judge ?? words.say("calibration.replies.people")} ==`, ...verdicts]
     .map(oneLine)

@@ -4,6 +4,7 @@ import { readConfig } from "@/lib/server/config";
 import { AppError } from "@/lib/server/errors";
 import { openRuntime } from "@/lib/server/open-runtime";
 import { startWorker } from "@/lib/worker/start-worker";
+import { serveCommands } from "./database-commands";
 import { untilStopped } from "./until-stopped";
 import { startWebServer, type WebOptions } from "./web-server";
 
@@ -20,6 +21,7 @@ export async function runServer({ worker, json, ...web }: ServeFlags): Promise<v
   try {
     const { url, close: closeWeb } = await startWebServer(web);
     const stopWorker = worker ? await startWorker() : null;
+    const stopCommands = config.databaseUrl ? null : await serveCommands(config);
     const link = await createOwnerLink("system", {});
     const ownerLink = link && new URL(link.url, url).href;
     if (json) console.log(JSON.stringify({ url, ownerLink }));
@@ -28,6 +30,7 @@ export async function runServer({ worker, json, ...web }: ServeFlags): Promise<v
       if (ownerLink) console.log(`\nOpen this one-time link to create the owner's account:\n${ownerLink}\n`);
     }
     await stopped;
+    stopCommands?.();
     await Promise.all([closeWeb(), stopWorker?.()]);
   } finally {
     await closeRuntime();

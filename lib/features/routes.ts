@@ -45,6 +45,7 @@ import { listProjects } from "./projects/list-projects";
 import { updateProject } from "./projects/update-project";
 import { freezeRelease } from "./releases/freeze-release";
 import { listReleases } from "./releases/list-releases";
+import { exportRatingsReport, exportReleaseReport } from "./report/export-report";
 import { closeRound } from "./rounds/close-round";
 import { getRound } from "./rounds/get-round";
 import { getSituation } from "./rounds/get-situation";
@@ -137,6 +138,8 @@ export const routes = {
   "GET /projects/{projectId}/rating-sources/{sourceId}/raters": listRaters,
   "GET /projects/{projectId}/rating-sources/{sourceId}/disagreements": listDisagreements,
   "GET /projects/{projectId}/rating-sources/{sourceId}/ratings.csv": exportRatings,
+  "GET /projects/{projectId}/rating-sources/{sourceId}/report.html": exportRatingsReport,
+  "GET /projects/{projectId}/releases/{releaseId}/report.html": exportReleaseReport,
 };
 
 export type Routes = typeof routes;

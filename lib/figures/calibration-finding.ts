@@ -14,7 +14,7 @@ type Sample = {
 };
 
 /** Trusted, untrusted or undecided, for each row. */
-export function trustSentence(rows: Row[], { say, list }: Words): string {
+export function trustSentence(rows: Row[], { say, list, number }: Words): string {
   const judged = rows.filter(({ judge }) => judge !== null);
   const [first] = judged;
   if (!first) return say(rows.length === 0 ? "calibration.finding.empty" : "calibration.finding.noJudge");
@@ -23,6 +23,13 @@ export function trustSentence(rows: Row[], { say, list }: Words): string {
     const criteria = list(judged.filter((row) => row.trust === trust).map(({ label }) => label));
     return criteria ? say(`calibration.finding.${trust}`, { judge: first.judge ?? "", criteria }) : [];
   });
+  const { spearman, n } = first;
+  if (judged.length === 1 && hasInterval(spearman)) {
+    const [value = "", low = "", high = ""] = [spearman.value, spearman.low, spearman.high].map((end) =>
+      number(end, "coefficient"),
+    );
+    clauses.push(say("calibration.finding.spearman", { value, low, high, n }));
+  }
   return clauses.join(" ");
 }
 
@@ -44,21 +51,26 @@ export function ratingNotes(
 }
 
 export type NextStep = {
-  row: Row;
-  text: string /** How many anchors to draw now. */;
+  /** The criteria that it is for, and the first of them. */
+  label: string;
+  criterion: string;
+  text: string;
+  /** How many anchors to draw now. */
   draw: number;
   needsBetterJudge: boolean;
 };
 
-/** One for each row on which the judge is not yet trusted. `undrawn` is null where no more can be drawn from here. */
-export function nextSteps(rows: Row[], undrawn: (row: Row) => number | null, { say }: Words): NextStep[] {
-  return rows.flatMap((row): NextStep | [] => {
-    const { trust, judge, anchorsNeeded: count, awaiting, spearman } = row;
-    if (judge === null || trust === null || trust === "trusted") return [];
-    if (trust === "untrusted" || count === null) {
-      const text = say(trust === "untrusted" ? "calibration.next.untrusted" : "calibration.next.tooNear");
-      return { row, text, draw: 0, needsBetterJudge: true };
-    }
+/** One for each undecided row, and one for all the untrusted. `undrawn` is null where no more can be drawn from here. */
+export function nextSteps(
+  rows: Row[],
+  undrawn: (row: Row) => number | null,
+  { say, list }: Words,
+): NextStep[] {
+  const undecided = rows.filter(({ trust, judge }) => judge !== null && trust === "undecided");
+  const steps = undecided.map((row): NextStep => {
+    const { label, criterion, anchorsNeeded: count, awaiting, spearman } = row;
+    if (count === null)
+      return { label, criterion, text: say("calibration.next.tooNear"), draw: 0, needsBetterJudge: true };
     const left = undrawn(row);
     const wanted = Math.max(0, count - awaiting);
     const sentences = [
@@ -66,6 +78,21 @@ export function nextSteps(rows: Row[], undrawn: (row: Row) => number | null, { s
       ...(left !== null && awaiting > 0 ? [say("calibration.next.awaiting", { count: awaiting })] : []),
       ...(left !== null && left < wanted ? [say("calibration.next.fewLeft", { count: left })] : []),
     ];
-    return { row, text: sentences.join(" "), draw: Math.min(wanted, left ?? 0), needsBetterJudge: false };
+    return {
+      label,
+      criterion,
+      text: sentences.join(" "),
+      draw: Math.min(wanted, left ?? 0),
+      needsBetterJudge: false,
+    };
   });
+  const untrusted = rows.filter(({ trust }) => trust === "untrusted");
+  const label = list(untrusted.map((row) => row.label));
+  const text = say("calibration.next.untrusted");
+  return [
+    ...steps,
+    ...untrusted
+      .slice(0, 1)
+      .map(({ criterion }) => ({ label, criterion, text, draw: 0, needsBetterJudge: true })),
+  ];
 }

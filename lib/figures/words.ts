@@ -23,6 +23,7 @@ export type Unit = keyof typeof formats;
 
 /** How figures speak, in one language, whether on a page, in the report or in a terminal. */
 export type Words = {
+  locale: Locale;
   say: (key: MessageKey, values?: Message["values"]) => string;
   number: (value: number, unit: Unit) => string;
   list: (names: string[]) => string;
@@ -35,5 +36,10 @@ export function wordsFor(locale: Locale = defaultLocale): Words {
     if (unit === "pValue" && value < 0.001) return `< ${number(0.001, unit)}`;
     return format.number(unit === "points" ? 100 * value : value, formats[unit]).replace("-", "−");
   }
-  return { say: (key, values) => translate(key, values), number, list: (names) => format.list(names) };
+  return {
+    locale,
+    say: (key, values) => translate(key, values),
+    number,
+    list: (names) => format.list(names),
+  };
 }

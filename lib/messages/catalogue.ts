@@ -19,6 +19,7 @@ import pair from "./en/pair.json";
 import pairs from "./en/pairs.json";
 import projects from "./en/projects.json";
 import releases from "./en/releases.json";
+import report from "./en/report.json";
 import rounds from "./en/rounds.json";
 import rubrics from "./en/rubrics.json";
 import runs from "./en/runs.json";
@@ -51,6 +52,7 @@ const en = {
   pairs,
   projects,
   releases,
+  report,
   rounds,
   rubrics,
   runs,

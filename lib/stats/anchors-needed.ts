@@ -21,5 +21,8 @@ export function anchorsNeeded(spearman: Estimate, n: number, bar: number): numbe
   const { value, low, high } = spearman;
   const reach = fisher(value) - fisher(value >= bar ? low : high);
   const more = Math.ceil(n * ((reach / (fisher(value) - fisher(bar))) ** 2 - 1));
-  return more <= mostWorthScoring ? Math.max(minimumItems, more) : null;
+  if (!(more <= mostWorthScoring)) return null;
+  // It is rough, so it is rounded up to two digits.
+  const step = 10 ** Math.max(0, String(more).length - 2);
+  return Math.max(minimumItems, Math.ceil(more / step) * step);
 }

@@ -19,6 +19,8 @@ export type SampleRow = {
   notBlind: number;
   /** Anchors on pairs that were set aside for tuning, which count in no reported figure. */
   tuning: number;
+  /** Null where this sample was not split, though another's split may reach its pairs. */
+  tuningSeed: number | null;
   /** Anchors that were drawn after the first draw. */
   toppedUp: number;
 };
@@ -36,6 +38,7 @@ export function summariseSamples(projectId: string, sampleId: string | null = nu
        FROM "TuningPair" u JOIN "PairRevision" p ON p."pairId" = u."pairId" JOIN "Task" t ON t."revisionId" = p."id"
          JOIN "Anchor" a ON a."id" = t."anchorId"
        WHERE a."sampleId" = s."id") AS "tuning",
+      (SELECT "seed" FROM "TuningSplit" WHERE "sampleId" = s."id") AS "tuningSeed",
       (SELECT coalesce(sum("size"), 0)::int FROM "AnchorTopUp" WHERE "sampleId" = s."id") AS "toppedUp"
     FROM "AnchorSample" s,
     LATERAL (

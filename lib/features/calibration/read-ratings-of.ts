@@ -1,5 +1,6 @@
 import { referencesName } from "@/lib/domain/run-settings";
 import { found } from "@/lib/server/errors";
+import { beforeEveryId, inChunks } from "@/lib/server/in-chunks";
 import { db } from "@/lib/server/runtime";
 import { runCriteria } from "../runs/run-criteria";
 import type { PackedRatings, PackedSample, PackedSet } from "./packed-ratings";
@@ -8,29 +9,16 @@ import type { RatingSource } from "./rating-sources";
 /** Anchors on pairs that were set aside for tuning are `tuning`, and the rest are `untouched`. */
 export type AnchorSplit = "tuning" | "untouched";
 
-type Chunk = { last: string | null; text: string | null };
-
 const ratingsAChunk = 4000;
 const anchorsAChunk = 250;
 
-/** The embedded database has one connection, so a long query would keep every annotator waiting. */
-async function inChunks(first: string, chunkAfter: (last: string) => Promise<Chunk[]>): Promise<string[]> {
-  const chunks: string[] = [];
-  for (let after = first; ; ) {
-    const { last, text } = found((await chunkAfter(after))[0]);
-    if (last === null) return chunks;
-    if (text !== null) chunks.push(text);
-    after = last;
-  }
-}
-
 async function readSet(setId: string): Promise<PackedSet> {
-  const chunks = await inChunks(
+  const chunks = await inChunks<string>(
     "0",
     (after) => db().$queryRaw`
       SELECT max("id")::text AS "last", string_agg(concat(
         "externalOutputId", E'\t', "externalItemId", E'\t', "externalSystem", E'\t', "criterion", E'\t', "rubricVersion",
-        E'\t', "rater", E'\t', "raterKind", E'\t', "score", E'\t', "externalFacts"), E'\n') AS "text"
+        E'\t', "rater", E'\t', "raterKind", E'\t', "score", E'\t', "externalFacts"), E'\n') AS "part"
       FROM (SELECT * FROM "Rating" WHERE "setId" = ${setId}::uuid AND "id" > ${after}::bigint
             ORDER BY "setId", "id" LIMIT ${ratingsAChunk}) g`,
   );
@@ -53,6 +41,7 @@ export async function readSample(sampleId: string, split: AnchorSplit): Promise<
     orderBy: { number: "asc" },
   });
   const criteria = await runCriteria(db(), found(runs[0]).id);
+  // A membership's row outlives its role, so this is everyone who could ever have scored.
   const members = await db().membership.groupBy({
     by: ["userId"],
     where: { projectId, role: { in: ["linguist", "admin"] } },
@@ -61,8 +50,8 @@ export async function readSample(sampleId: string, split: AnchorSplit): Promise<
   const people = members.map(({ userId }) => userId);
   const [runIds, rubricIds] = [runs.map(({ id }) => id), criteria.map(({ rubricId }) => rubricId)];
 
-  const chunks = await inChunks(
-    "00000000-0000-0000-0000-000000000000",
+  const chunks = await inChunks<string>(
+    beforeEveryId,
     (after) => db().$queryRaw`
       SELECT max(a."outputId"::text COLLATE "C") AS "last", (json_agg(json_build_array(
         a."outputId", o."revisionId", array_position(${runIds}::uuid[], o."runId"), a."inclusionProbability",
@@ -74,7 +63,7 @@ export async function readSample(sampleId: string, split: AnchorSplit): Promise<
          WHERE g."outputId" = a."outputId" AND g."score" IS NOT NULL AND (g."raterKind" = 'judge' OR (
            g."anchorId" = a."id" AND g."rater" = ANY (${people}::text[])
            AND (SELECT w."counted" FROM "Assignment" w WHERE w."id" = g."assignmentId")))))
-        ORDER BY a."outputId") FILTER (WHERE o."tuning" = ${split === "tuning"}))::text AS "text"
+        ORDER BY a."outputId") FILTER (WHERE o."tuning" = ${split === "tuning"}))::text AS "part"
       FROM (SELECT * FROM "Anchor" WHERE "sampleId" = ${sampleId}::uuid AND "outputId" > ${after}::uuid
             ORDER BY "sampleId", "outputId" LIMIT ${anchorsAChunk}) a,
       LATERAL (

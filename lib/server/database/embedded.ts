@@ -1,12 +1,11 @@
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { Socket } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Config } from "../config";
 import { logError } from "../log";
+import { privateSocket } from "../private-socket";
 import { lockFolder } from "./lock-folder";
 import type { PgliteThreadData } from "./pglite.thread";
 import { createPool, type Database } from "./pool";
@@ -26,9 +25,7 @@ function socketTo(path: string): Socket {
 export async function openEmbedded({ root, dataDir }: Config): Promise<Database> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir);
-  const socketFolder = mkdtempSync(join(tmpdir(), "implicata-"));
-  const socketPath =
-    process.platform === "win32" ? `\\\\.\\pipe\\implicata-${randomUUID()}` : join(socketFolder, "db");
+  const { path: socketPath, remove: removeSocket } = privateSocket();
   const workerData: PgliteThreadData = { folder: join(dataDir, "postgres"), socketPath };
   const thread = new Worker(join(root, "dist", "pglite.thread.js"), { workerData, execArgv: [] });
   await once(thread, "message").catch((error) => unlock().then(() => Promise.reject(error)));
@@ -53,7 +50,7 @@ export async function openEmbedded({ root, dataDir }: Config): Promise<Database>
       thread.postMessage("close");
       await once(thread, "message");
       await thread.terminate();
-      rmSync(socketFolder, { recursive: true, force: true });
+      removeSocket();
       await unlock();
     },
   };

@@ -10,6 +10,7 @@ import type { Calibration } from "@/lib/features/calibration/get-calibration";
 import { listDisagreements } from "@/lib/features/calibration/list-disagreements";
 import { listRaters } from "@/lib/features/calibration/list-raters";
 import { listSlices } from "@/lib/features/calibration/list-slices";
+import { JudgeChecks } from "../workshop/judge-checks";
 
 export type TabQuery = Partial<
   Record<
@@ -46,7 +47,18 @@ export async function criterionTabs({ place, calibration, chosen, query }: Props
     slices: async () => (
       <SlicesView place={place} calibration={calibration} slices={await load(listSlices, input)} />
     ),
-    checks: async () => <ChecksView calibration={calibration} />,
+    checks: async () => (
+      <>
+        <ChecksView calibration={calibration} />
+        {calibration.source.kind === "sample" && (
+          <JudgeChecks
+            projectId={place.projectId}
+            sampleId={calibration.source.id}
+            criterion={row.criterion}
+          />
+        )}
+      </>
+    ),
     people: async () => <PeopleView calibration={calibration} profiles={await load(listRaters, input)} />,
   };
   return (

@@ -1,0 +1,87 @@
+// Only one process may open the embedded database. While the app has it, the app runs these commands for the CLI.
+import { once } from "node:events";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, type IncomingMessage, request } from "node:http";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { recoverAccount } from "@/lib/features/accounts/recover-account";
+import { printableGap } from "@/lib/features/report/printable-gap";
+import { printableReport } from "@/lib/features/report/printable-report";
+import { message } from "@/lib/messages/message";
+import { type Config, readConfig } from "@/lib/server/config";
+import { AppError, isAppError } from "@/lib/server/errors";
+import { logError } from "@/lib/server/log";
+import { openRuntime } from "@/lib/server/open-runtime";
+import { privateSocket } from "@/lib/server/private-socket";
+
+const commands = { recoverAccount, printableGap, printableReport };
+
+type Commands = typeof commands;
+type Call = { name: keyof Commands; input: unknown };
+type Answer = { result: unknown } | { error: Pick<AppError, "code" | "problem" | "fields"> };
+
+/** Holds the socket's path. */
+const addressFile = ({ dataDir }: Config): string => join(dataDir, "commands.address");
+
+const call = ({ name, input }: Call): Promise<unknown> => commands[name]("system", input as never);
+
+async function answer(incoming: IncomingMessage): Promise<Answer> {
+  try {
+    return { result: await call((await json(incoming)) as Call) };
+  } catch (error) {
+    if (isAppError(error))
+      return { error: { code: error.code, problem: error.problem, fields: error.fields } };
+    logError("a command", error);
+    return { error: { code: "unavailable", problem: message("errors.unexpected"), fields: [] } };
+  }
+}
+
+/** Returns what stops it again. */
+export async function serveCommands(config: Config): Promise<() => void> {
+  const socket = privateSocket();
+  const server = createServer(async (incoming, response) =>
+    response.end(JSON.stringify(await answer(incoming))),
+  );
+  await once(server.listen(socket.path), "listening");
+  writeFileSync(addressFile(config), socket.path);
+  return () => {
+    rmSync(addressFile(config), { force: true });
+    server.close();
+    socket.remove();
+  };
+}
+
+/** Null where no app is running, which after a crash only a failed connection shows. */
+async function askApp(config: Config, body: Call): Promise<Answer | null> {
+  if (config.databaseUrl || !existsSync(addressFile(config))) return null;
+  const outgoing = request({
+    socketPath: readFileSync(addressFile(config), "utf8"),
+    method: "POST",
+    agent: false,
+  });
+  try {
+    const [response] = await once(outgoing.end(JSON.stringify(body)), "response");
+    return (await json(response)) as Answer;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall === "connect") return null;
+    throw error;
+  }
+}
+
+export async function runCommand<Name extends keyof Commands>(
+  name: Name,
+  input: Parameters<Commands[Name]>[1],
+): Promise<Awaited<ReturnType<Commands[Name]>>> {
+  type Result = Awaited<ReturnType<Commands[Name]>>;
+  const config = readConfig();
+  const answered = await askApp(config, { name, input });
+  if (answered && "error" in answered)
+    throw new AppError(answered.error.code, answered.error.problem, answered.error.fields);
+  if (answered) return answered.result as Result;
+  const closeRuntime = await openRuntime(config);
+  try {
+    return (await call({ name, input })) as Result;
+  } finally {
+    await closeRuntime();
+  }
+}

@@ -1,0 +1,78 @@
+import { agreementTables } from "@/lib/figures/agreement-tables";
+import { agreementChart, confusionChart } from "@/lib/figures/calibration-charts";
+import { nextSteps, ratingNotes, trustSentence } from "@/lib/figures/calibration-finding";
+import { byCriterion, type Labelled } from "@/lib/figures/calibration-rows";
+import { altTestTable, biasTable } from "@/lib/figures/check-tables";
+import { type ColumnOf, type FigureTable, figureTable } from "@/lib/figures/figure-table";
+import type { Section } from "@/lib/figures/report/report-html";
+import type { Words } from "@/lib/figures/words";
+import { askAgainTable, bothOrdersTable } from "@/lib/figures/workshop-checks";
+import { untouchedTable } from "@/lib/figures/workshop-untouched";
+import type { CalibrationRow, SliceRow } from "@/lib/stats/calibration";
+import { groupBy } from "@/lib/stats/group-by";
+import type { JudgeFigures } from "./gather-report";
+
+function sliceTable(criteria: Labelled<CalibrationRow>[], slices: SliceRow[], { say }: Words): FigureTable {
+  const labelOf = ({ facet, value }: SliceRow): string =>
+    say("calibration.sliceIs", { facet: say(`calibration.facets.${facet}`), value });
+  type Row = [string, SliceRow[]];
+  const columns = criteria.map(
+    ({ label, criterion, rubricVersion }): ColumnOf<Row> => ({
+      key: `spearman ${label}`,
+      header: label,
+      unit: "coefficient",
+      cell([, own]) {
+        const row = own.find((each) => each.criterion === criterion && each.rubricVersion === rubricVersion);
+        return row?.n ? { estimate: row.spearman, n: row.n } : null;
+      },
+    }),
+  );
+  const about = {
+    name: "spearman-by-slice",
+    title: say("report.bySlice"),
+    notes: [say("report.bySliceNote")],
+  };
+  return figureTable<Row>(
+    about,
+    [...groupBy(slices, labelOf)],
+    [{ key: "slice", header: say("calibration.slice"), cell: ([label]) => label }, ...columns],
+  );
+}
+
+export function judgeSection(figures: JudgeFigures, words: Words): Section {
+  const { say } = words;
+  const { judge, source, trustBar: bar, weighted, altTests, slices, checks, trials } = figures;
+  const rows = byCriterion(figures.criteria, words);
+  const sample = source.kind === "sample" ? source.sample : null;
+  // A criterion that applies to few replies would leave its column nearly empty.
+  const widest = Math.max(...rows.map(({ n }) => n));
+  const sliced = rows.filter(({ n }) => 2 * n >= widest);
+  const tables = [
+    ...agreementTables(rows, "criterion", words),
+    sliceTable(sliced, slices, words),
+    altTestTable(rows, altTests, words),
+    biasTable(rows, words),
+    askAgainTable(checks, words),
+    bothOrdersTable(checks, words),
+    untouchedTable(trials, words),
+  ];
+  const titled = sample ? "report.sections.sample" : "report.sections.judge";
+  return {
+    title: say(judge === null ? "report.sections.people" : titled, {
+      judge: judge ?? "",
+      number: sample?.number ?? 0,
+    }),
+    blocks: [
+      { finding: trustSentence(rows, words) },
+      { note: ratingNotes({ sample, bar, weighted }, words).join(" ") },
+      { list: nextSteps(rows, () => null, words).map(({ label, text }) => `${label}: ${text}`) },
+      {
+        chart: agreementChart(rows, { name: "agreement", title: say("calibration.chartTitle"), bar }, words),
+      },
+      ...tables.filter((table) => table.rows.length > 0).map((table) => ({ table })),
+      {
+        charts: rows.filter(({ pairs }) => pairs > 0).map((row) => confusionChart(row, source.scale, words)),
+      },
+    ],
+  };
+}
