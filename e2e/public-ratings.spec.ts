@@ -37,9 +37,12 @@ test("SummEval's public ratings give the reference figures on the dashboard, for
           Kappa: row.kappa,
           "Linear kappa": row.kappaLinear,
           "Quadratic kappa": row.kappaQuadratic,
-          "Human alpha": row.humanAlpha,
         },
       ]);
-    await expectFigures(admin, "All figures", Object.fromEntries(rows));
+    await expectFigures(admin, "The judge against people", Object.fromEntries(rows));
   }
+  const alphas = reference.map((row) => [row.criterion, { "Human alpha": row.humanAlpha }]);
+  await expectFigures(admin, "People against each other", Object.fromEntries(alphas));
+  // The values of so large a file come first, and the verdicts follow without a reload.
+  await expect(main(admin)).toContainText(`${[...judges].at(-1)} cannot be trusted on`);
 });

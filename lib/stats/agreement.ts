@@ -6,7 +6,7 @@ import { type Panel, panels } from "./panels";
 import type { Resampling } from "./percentile-interval";
 import type { Rating } from "./scored-outputs";
 
-/** How one judge compares with people on one criterion. docs/statistics.md defines each figure. */
+/** How one judge compares with people on one criterion. docs/calibration.md defines each figure. */
 export type Agreement = JudgeAgreement &
   HumanAgreement &
   HumanCeiling & {

@@ -5,7 +5,7 @@ import { type JudgeBias, judgeBias } from "./judge-bias";
 import { type Panel, panels } from "./panels";
 import { type RepeatedVerdicts, repeatedVerdicts } from "./repeated-verdicts";
 import type { Rating } from "./scored-outputs";
-import { type Facet, inSlice, valuesOf } from "./slices";
+import { type Facet, panelsBy } from "./slices";
 import { type Trust, trust } from "./trust";
 
 export type CalibrationOptions = AgreementOptions & { bar: number; epsilon?: number };
@@ -83,11 +83,7 @@ export function calibrationBy(
   by: readonly Facet[],
   options: CalibrationOptions,
 ): SliceRow[] {
-  return by.flatMap((facet) =>
-    valuesOf(ratings, facet).flatMap((value) =>
-      panels(inSlice(ratings, { [facet]: value }))
-        .flatMap((panel) => verdictsIn(panel, options))
-        .map((row) => ({ facet, value, ...row })),
-    ),
+  return panelsBy(ratings, by).flatMap(({ facet, value, ...panel }) =>
+    verdictsIn(panel, options).map((row) => ({ facet, value, ...row })),
   );
 }

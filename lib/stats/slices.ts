@@ -1,4 +1,5 @@
 import { compareText } from "./order";
+import { type Panel, panels } from "./panels";
 import type { Rating } from "./scored-outputs";
 
 export const facets = ["phenomenon", "language", "system"] as const;
@@ -21,4 +22,20 @@ export function inSlice<Row extends Rating>(ratings: Row[], slice: Slice): Row[]
 export function valuesOf(ratings: Rating[], facet: Facet): string[] {
   const seen = new Set(ratings.map((rating) => rating[facet] ?? []));
   return [...new Set([...seen].flat())].sort(compareText);
+}
+
+export function variedFacets(ratings: Rating[]): Facet[] {
+  return facets.filter((facet) => valuesOf(ratings, facet).length > 1);
+}
+
+/** The panels within each value of each facet. */
+export function panelsBy(
+  ratings: Rating[],
+  by: readonly Facet[],
+): (Panel & { facet: Facet; value: string })[] {
+  return by.flatMap((facet) =>
+    valuesOf(ratings, facet).flatMap((value) =>
+      panels(inSlice(ratings, { [facet]: value })).map((panel) => ({ ...panel, facet, value })),
+    ),
+  );
 }

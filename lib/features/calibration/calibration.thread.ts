@@ -12,9 +12,17 @@ import {
 } from "@/lib/stats/disagreements";
 import type { Estimate } from "@/lib/stats/estimate";
 import { judgeSpearman } from "@/lib/stats/judge-agreement";
-import { type Panel, panels, raters } from "@/lib/stats/panels";
+import { compared, type Panel, panels, raters } from "@/lib/stats/panels";
 import { type RaterProfile, raterProfiles } from "@/lib/stats/rater-profiles";
-import { type Facet, facets, inSlice, type Slice, valuesOf } from "@/lib/stats/slices";
+import {
+  type Facet,
+  facets,
+  inSlice,
+  panelsBy,
+  type Slice,
+  valuesOf,
+  variedFacets,
+} from "@/lib/stats/slices";
 import { type PackedRatings, unpack } from "./packed-ratings";
 
 /** Without a judge, the first by name is taken. Without a criterion, all are. */
@@ -70,10 +78,27 @@ export function figuresOf(job: Job): Figures {
 
 export function slicesOf(job: Job): SliceRow[] {
   const { ratings } = select(job);
-  return calibrationBy(
-    ratings,
-    facets.filter((facet) => valuesOf(ratings, facet).length > 1),
-    job.options,
+  return calibrationBy(ratings, variedFacets(ratings), job.options);
+}
+
+export type SliceSpearman = Pick<
+  SliceRow,
+  "facet" | "value" | "criterion" | "rubricVersion" | "n" | "spearman"
+>;
+
+/** Of each slice, only the figure that trust rests on. */
+export function sliceSpearmansOf(job: Job): SliceSpearman[] {
+  const { ratings, judge } = select(job);
+  if (judge === null) return [];
+  return panelsBy(ratings, variedFacets(ratings)).map(
+    ({ outputs, facet, value, criterion, rubricVersion }) => ({
+      facet,
+      value,
+      criterion,
+      rubricVersion,
+      n: compared(outputs, judge).length,
+      spearman: judgeSpearman(outputs, judge, job.options),
+    }),
   );
 }
 

@@ -7,8 +7,8 @@ import { message } from "@/lib/messages/message";
 import { AppError, found } from "@/lib/server/errors";
 import type { Project } from "@/lib/server/generated/client";
 import { db, runtime } from "@/lib/server/runtime";
-import type { SliceRow } from "@/lib/stats/calibration";
 import { summariseSamples } from "../anchors/summarise-samples";
+import type { SliceSpearman } from "../calibration/calibration.thread";
 import { calibrate, jobFor } from "../calibration/calibration-view";
 import { type Calibration, calibrationOf } from "../calibration/get-calibration";
 import { type Comparison, compareRuns } from "../gap/get-comparison";
@@ -23,7 +23,7 @@ import { untouchedTrials } from "../workshop/untouched-trials";
 import { settingsRefused } from "./settings-refused";
 
 export type JudgeFigures = Omit<Calibration, "names"> & {
-  slices: SliceRow[];
+  slices: SliceSpearman[];
   checks: JudgeCheck[];
   trials: UntouchedTrial[];
 };
@@ -54,10 +54,7 @@ async function judgesOf(project: Project, sourceId: string): Promise<JudgeFigure
   const result: JudgeFigures[] = [];
   for (const judge of choices.judges.length > 0 ? choices.judges : [undefined]) {
     const { names: _, ...figures } = await calibrationOf(project, { sourceId, judge });
-    const slices =
-      judge === undefined
-        ? []
-        : await calibrate("slicesOf", (await jobFor(project, { sourceId, judge })).job);
+    const slices = await calibrate("sliceSpearmansOf", (await jobFor(project, { sourceId, judge })).job);
     result.push({
       ...figures,
       slices,

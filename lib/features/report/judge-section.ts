@@ -8,14 +8,19 @@ import type { Section } from "@/lib/figures/report/report-html";
 import type { Words } from "@/lib/figures/words";
 import { askAgainTable, bothOrdersTable } from "@/lib/figures/workshop-checks";
 import { untouchedTable } from "@/lib/figures/workshop-untouched";
-import type { CalibrationRow, SliceRow } from "@/lib/stats/calibration";
+import type { CalibrationRow } from "@/lib/stats/calibration";
 import { groupBy } from "@/lib/stats/group-by";
+import type { SliceSpearman } from "../calibration/calibration.thread";
 import type { JudgeFigures } from "./gather-report";
 
-function sliceTable(criteria: Labelled<CalibrationRow>[], slices: SliceRow[], { say }: Words): FigureTable {
-  const labelOf = ({ facet, value }: SliceRow): string =>
+function sliceTable(
+  criteria: Labelled<CalibrationRow>[],
+  slices: SliceSpearman[],
+  { say }: Words,
+): FigureTable {
+  const labelOf = ({ facet, value }: SliceSpearman): string =>
     say("calibration.sliceIs", { facet: say(`calibration.facets.${facet}`), value });
-  type Row = [string, SliceRow[]];
+  type Row = [string, SliceSpearman[]];
   const columns = criteria.map(
     ({ label, criterion, rubricVersion }): ColumnOf<Row> => ({
       key: `spearman ${label}`,

@@ -57,7 +57,7 @@ test("a release's report gives the dashboards' numbers, says what really ran, an
   for (const fact of [
     hash,
     "12 were accepted without validation",
-    `Run 1 used ${hostile} (tiny-7b, a base model)`,
+    `We ran ${hostile} (tiny-7b, a base model; run 1)`,
     "temperature 0.3, top-p 0.9 and seed 41",
     "would not take top_p, so 12 calls for generation went without it",
     "Run 2 has not finished",

@@ -61,24 +61,48 @@ type Sentences = (string | false)[];
 
 const paragraph = (sentences: Sentences): string => sentences.filter(Boolean).join(" ");
 
-function ofRun(run: RanRun, release: Release, { say }: Words): Sentences {
-  const { number, system, maxTokens, temperature, topP, calls, failed, incomplete, cached } = run;
-  const named = {
-    number,
-    system,
-    model: run.model ?? "",
-    kind: run.endpointKind ?? "",
-    seed: String(run.seed),
-  };
-  const isModel = run.kind === "model";
+/** Models that ran with the same settings are described together. */
+function ofModels(runs: RanRun[], release: Release, { say, list }: Words): Sentences {
+  const settingsOf = ({ maxTokens, temperature, topP, seed }: RanRun): string =>
+    [maxTokens, temperature, topP, seed].join();
+  return [...groupBy(runs, settingsOf).values()].flatMap((alike) =>
+    alike.slice(0, 1).flatMap(({ maxTokens, temperature, topP, seed }) => {
+      const names = alike.map(({ number, system, model, endpointKind }) =>
+        say("report.methods.system", { number, system, model: model ?? "", kind: endpointKind ?? "" }),
+      );
+      const settings = { count: alike.length, maxTokens, temperature, topP, seed: String(seed) };
+      return [
+        say("report.methods.systems", { systems: list(names) }),
+        release.understanding > 0 && say("report.methods.questions", settings),
+        release.generation > 0 && say("report.methods.replies", settings),
+      ];
+    }),
+  );
+}
+
+function ofRuns(runs: RanRun[], release: Release, words: Words): Sentences {
+  const { say } = words;
+  const total = (count: "calls" | "failed" | "incomplete" | "cached"): number =>
+    runs.reduce((sum, run) => sum + run[count], 0);
   return [
-    say(run.kind === "model" ? "report.methods.system" : `report.methods.${run.kind}`, named),
-    isModel && release.understanding > 0 && say("report.methods.questions", named),
-    isModel &&
-      release.generation > 0 &&
-      say("report.methods.replies", { ...named, maxTokens, temperature, topP }),
-    ...run.refusals.map((refusal) => say("report.methods.refused", refusal)),
-    say("report.methods.calls", { calls, failed, incomplete, cached }),
+    ...ofModels(
+      runs.filter(({ kind }) => kind === "model"),
+      release,
+      words,
+    ),
+    ...runs.map(
+      ({ kind, number, system, seed }) =>
+        kind !== "model" && say(`report.methods.${kind}`, { number, system, seed: String(seed) }),
+    ),
+    ...runs.flatMap(({ number, refusals }) =>
+      refusals.map((refusal) => say("report.methods.refused", { number, ...refusal })),
+    ),
+    say("report.methods.calls", {
+      calls: total("calls"),
+      failed: total("failed"),
+      incomplete: total("incomplete"),
+      cached: total("cached"),
+    }),
   ];
 }
 
@@ -145,7 +169,7 @@ export function studyMethods(study: StudyFacts, words: Words): string[] {
       release.modelWritten > 0 && say("report.methods.modelWritten", { count: release.modelWritten }),
     ],
     [
-      ...runs.flatMap((run) => ofRun(run, release, words)),
+      ...ofRuns(runs, release, words),
       unfinished.length > 0 &&
         say("report.methods.leftOut", { count: unfinished.length, numbers: list(unfinished.map(String)) }),
     ],

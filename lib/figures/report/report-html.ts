@@ -47,11 +47,8 @@ function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(strings.map((text, index) => text + markupOf(parts[index])).join(""));
 }
 
-type Context = {
-  words: Words;
-  mark: string | null /** Makes each section's file names its own. */;
-  prefix: string;
-};
+/** `prefix` makes each section's file names its own. */
+type Context = { words: Words; mark: string | null; section: string; prefix: string };
 
 function fileLink(label: string, name: string, type: string, content: string, { prefix }: Context): Markup {
   const href = `data:${type};charset=utf-8;base64,${Buffer.from(content).toString("base64")}`;
@@ -83,7 +80,7 @@ function cellHtml(cell: Cell, column: FigureColumn, words: Words): Markup {
 }
 
 function tableHtml(table: FigureTable, context: Context): Markup {
-  const { words, mark } = context;
+  const { words, mark, section } = context;
   const { columns, rows } = shown(table);
   const files = [
     fileLink(
@@ -97,7 +94,7 @@ function tableHtml(table: FigureTable, context: Context): Markup {
       words.say("report.latex"),
       `${table.name}.tex`,
       "application/x-tex",
-      tableLatex(table, words, mark),
+      tableLatex(table, words, mark ? [mark, section] : [section]),
       context,
     ),
   ];
@@ -129,7 +126,12 @@ function blockHtml(block: Block, context: Context): Markup {
 export function reportHtml({ title, subtitle, simulated, sections }: Report, words: Words): string {
   const mark = simulated ? words.say("dashboards.simulatedMark") : null;
   const body = sections.map((section, index) => {
-    const context = { words, mark, prefix: `${simulated ? "simulated-" : ""}${index + 1}-` };
+    const context = {
+      words,
+      mark,
+      section: section.title,
+      prefix: `${simulated ? "simulated-" : ""}${index + 1}-`,
+    };
     const blocks = section.blocks.map((block) => [blockHtml(block, context), "\n"]);
     return html`<section id="section-${index + 1}"><h2>${index + 1}. ${section.title}</h2>\n${blocks}</section>\n`;
   });

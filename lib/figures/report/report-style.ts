@@ -1,6 +1,6 @@
 /** No font or image is fetched, so the report looks the same offline. */
 export const reportStyle = `
-:root { color-scheme: light; color: #1b1b24; background: #fff; font: 15px/1.5 Inter, system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif; }
+:root { color-scheme: light; color: #1b1b24; background: #fff; font: 15px/1.5 Inter, "Helvetica Neue", Arial, system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif; }
 body { max-width: 60rem; margin: 0 auto; padding: 2.5rem 1.25rem 4rem; }
 h1 { font-size: 1.9rem; line-height: 1.2; letter-spacing: -0.02em; margin: 0; }
 h2 { font-size: 1.3rem; margin: 3rem 0 0.75rem; padding-top: 1.25rem; border-top: 1px solid #e3e3ea; }
@@ -33,7 +33,9 @@ small { display: block; font-size: 0.85em; }
   body { max-width: none; padding: 0; }
   .files, nav { display: none; }
   .scrolls { overflow: visible; }
-  figure, tr { break-inside: avoid; }
+  figure:has(svg), tr { break-inside: avoid; }
+  figure { margin: 1.25rem 0; }
+  figure .note { break-before: avoid; }
   h2, figcaption, .finding { break-after: avoid; }
   th, td { padding: 0.25rem 0.35rem; }
 }`;

@@ -51,15 +51,12 @@ function cellLatex(cell: Cell, column: FigureColumn, words: Words): string {
   return `\\begin{tabular}[t]{@{}${column.unit ? "r" : "l"}@{}}${stacked}\\end{tabular}`;
 }
 
-/** A float for the booktabs and adjustbox packages. `mark` leads the caption, as a warning that the data are simulated. */
-export function tableLatex(table: FigureTable, words: Words, mark: string | null): string {
+/** A float for the booktabs and adjustbox packages. It will stand alone in a paper, so `subjects` say in its caption what it is of. */
+export function tableLatex(table: FigureTable, words: Words, subjects: string[]): string {
   const { columns, rows } = shown(table);
   const row = (cells: string[]): string => `${cells.join(" & ")} \\\\`;
-  const caption = [
-    mark && `${mark}.`,
-    /[.?]$/.test(table.title) ? table.title : `${table.title}.`,
-    ...notesOf(table, words),
-  ];
+  const sentence = (text: string): string => (/[.?]$/.test(text) ? text : `${text}.`);
+  const caption = [...[...subjects, table.title].map(sentence), ...notesOf(table, words)];
   return [
     "% Needs \\usepackage{booktabs,adjustbox}. Chinese text needs XeLaTeX with xeCJK.",
     "\\begin{table}[htbp]",
@@ -75,7 +72,7 @@ export function tableLatex(table: FigureTable, words: Words, mark: string | null
     "\\bottomrule",
     "\\end{tabular}",
     "\\end{adjustbox}",
-    `\\caption{${escapeLatex(caption.filter(Boolean).join(" "))}}`,
+    `\\caption{${escapeLatex(caption.join(" "))}}`,
     "\\end{table}\n",
   ].join("\n");
 }
