@@ -26,7 +26,7 @@ const normal = (): number => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2
 const toScore = (quality: number): number => Math.max(1, Math.min(5, Math.round(quality)));
 
 /** Every reply comes with people's score. `withAnchors` hides all but a sample. */
-export function drawPairs(world: World, count: number, phenomenon = "irony"): PairResult[] {
+export function drawPairs(world: World, count: number): PairResult[] {
   const { link, lean, noise, samples, options } = world;
   const [toKnow, toPass] = [normalQuantile(1 - world.knows), normalQuantile(1 - world.saysWell)];
   return Array.from({ length: count }, (_, position): PairResult => {
@@ -45,7 +45,7 @@ export function drawPairs(world: World, count: number, phenomenon = "irony"): Pa
     } as const;
     return {
       position,
-      phenomenon: [phenomenon],
+      phenomenon: ["irony"],
       language: "en",
       options,
       key: 0,

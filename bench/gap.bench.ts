@@ -2,12 +2,11 @@
 // and how many anchors PPI++ saves.
 import { textTable } from "@/lib/cli/text-table";
 import { type CorrectedGap, correctedGap } from "@/lib/domain/gap/corrected-gap";
-import { gapProfile } from "@/lib/domain/gap/gap-profile";
 import { summariseUnderstanding } from "@/lib/domain/gap/halves";
-import { accuracyOf, less, measured, type PairResult, passRateOf } from "@/lib/domain/gap/pair-result";
-import { pairedGap } from "@/lib/domain/gap/paired-gap";
+import { accuracyOf, gapOf, less, measured, type PairResult, passRateOf } from "@/lib/domain/gap/pair-result";
+import { gapDifference, pairedGap } from "@/lib/domain/gap/paired-gap";
 import { summariseCriterion } from "@/lib/domain/gap/plain-gap";
-import { decideAmong, inRows } from "@/lib/domain/gap/rows";
+import { decideAmong } from "@/lib/domain/gap/rows";
 import { crossTable } from "@/lib/stats/cross-table";
 import { type Estimate, hasInterval } from "@/lib/stats/estimate";
 import { spearman } from "@/lib/stats/spearman";
@@ -131,16 +130,12 @@ function falseGaps(name: string, changes: Partial<World>): string[][] {
   const world = { ...usual, knows: 0.7, saysWell: 0.7, lean: 0, noise: 0, ...changes };
   return [10, 25, 100].map((size) => {
     const drawn = repeat(() => {
-      const results = Array.from({ length: 11 }, (_, row) => drawPairs(world, size, `row ${row}`)).flat();
-      const paired = gapProfile({ results, judge: [], passScore }).rows.map((row) => row.paired);
-      const naive = inRows(results).map(([, pairs]) =>
+      const rows = Array.from({ length: 11 }, () => drawPairs(world, size));
+      const paired = rows.map((pairs) => pairedGap(pairs, passScore));
+      const naive = rows.map((pairs) =>
         tTest(measured(pairs, (pair) => less(accuracyOf(pair), passRateOf(pair, passScore)))),
       );
-      return [
-        paired.some(({ verdict }) => verdict === "above" || verdict === "below"),
-        anyReported(paired.map((gap) => gap.tTest)),
-        anyReported(naive),
-      ];
+      return [paired, paired.map((gap) => gap.tTest), naive].map(anyReported);
     });
     return [
       name,
@@ -157,6 +152,34 @@ print("Studies of a system with no gap that report one in any of 11 rows, all wi
   ...falseGaps("knows 30%, halves related", { knows: 0.3, saysWell: 0.3 }),
   ...falseGaps("knows 70%, two options", { options: 2 }),
   ...falseGaps("knows 70%, three replies a pair", { samples: 3 }),
+]);
+
+function falseDifferences(size: number, link: number): string[] {
+  const model = { ...usual, knows: 0.7, saysWell: 0.7, lean: 0, noise: 0, link };
+  const drawn = repeat(() => {
+    const rows = Array.from({ length: 11 }, () => {
+      const pairs = drawPairs(model, size);
+      const theirs = measured(drawPairs({ ...model, knows: 0.97, saysWell: 0.97 }, size), (pair) =>
+        gapOf(pair, passScore),
+      );
+      const differences = measured(pairs, (pair) =>
+        less(gapOf(pair, passScore), theirs[pair.position] ?? null),
+      );
+      return { score: gapDifference(differences, pairs), t: tTest(differences) };
+    });
+    return { score: anyReported(rows.map(({ score }) => score)), t: anyReported(rows.map(({ t }) => t)) };
+  });
+  return [
+    String(link),
+    String(size),
+    percent(drawn.map(({ score }) => score)),
+    percent(drawn.map(({ t }) => t)),
+  ];
+}
+
+print("Studies that report a difference between two gaps of 0, where one side knows 70% and the other 97%", [
+  ["link between halves", "pairs a row", "reported", "by a t-test"],
+  ...[0, 1].flatMap((link) => [25, 100].map((size) => falseDifferences(size, link))),
 ]);
 
 print("Studies in which a true gap of 30 points is reported, in one row of 11", [

@@ -3,7 +3,8 @@ import * as Plot from "@observablehq/plot";
 import type { GapRow } from "@/lib/domain/gap/gap-profile";
 import type { CriterionStanding } from "@/lib/domain/gap/judge-standing";
 import type { CriterionSummary } from "@/lib/domain/gap/plain-gap";
-import type { Estimate } from "@/lib/stats/estimate";
+import { type Estimate, hasInterval } from "@/lib/stats/estimate";
+import { leastPairs } from "@/lib/stats/tested";
 import type { FigureChart } from "./drawing";
 import { type FigureTable, figureTable } from "./figure-table";
 import {
@@ -24,21 +25,29 @@ export function scoredCriteria({ judge, rows }: GapData): CriterionStanding[] {
   );
 }
 
-type PlainCell = CriterionStanding & { row: number; label: string; value: number };
+type PlainCell = CriterionStanding & { row: number; label: string; value: number; few: boolean };
 
 function plainCells(gap: GapData, words: Words): PlainCell[] {
   return gap.rows.flatMap(({ phenomenon, criteria }, row) =>
     gap.judge.flatMap((standing) => {
-      const value =
-        criteria.find(({ criterion }) => criterion === standing.criterion)?.plainGap.estimate.value ?? null;
-      return value === null ? [] : [{ ...standing, row, label: rowLabel(phenomenon, words), value }];
+      const estimate = criteria.find(({ criterion }) => criterion === standing.criterion)?.plainGap.estimate;
+      if (!estimate || estimate.value === null) return [];
+      return {
+        ...standing,
+        row,
+        label: rowLabel(phenomenon, words),
+        value: estimate.value,
+        few: !hasInterval(estimate),
+      };
     }),
   );
 }
 
 /** Null where no pair has both an answer and a score. */
 export function profileFinding(gap: GapData, words: Words): FindingText | null {
-  const cells = plainCells(gap, words).sort((a, b) => a.value - b.value);
+  const all = plainCells(gap, words).sort((a, b) => a.value - b.value);
+  // The extremes of a few pairs are mostly chance.
+  const cells = all.every(({ few }) => few) ? all : all.filter(({ few }) => !few);
   const [lowest, highest] = [cells[0], cells.at(-1)];
   if (!lowest || !highest) return null;
   return {
@@ -61,10 +70,13 @@ export function profileChart(gap: GapData, words: Words): FigureChart {
   const labels = new Map(
     criteria.map(({ criterion, standing }) => [criterion, marked(criterion, standing, words)]),
   );
-  const footnotes = markNotes(
-    criteria.map(({ standing }) => standing),
-    words,
-  );
+  const footnotes = [
+    ...markNotes(
+      criteria.map(({ standing }) => standing),
+      words,
+    ),
+    ...(cells.some(({ few }) => few) ? [words.say("gap.profile.fewNote", { least: leastPairs })] : []),
+  ];
   const [top, bottom, rowHeight] = [128, 8 + 18 * footnotes.length, 32];
   return {
     name: "profile",
@@ -103,7 +115,8 @@ export function profileChart(gap: GapData, words: Words): FigureChart {
             x: "criterion",
             y: "row",
             fill: ({ value }) => (value < 0 ? palette.second : palette.first),
-            fillOpacity: ({ value }) => 0.04 + 0.51 * Math.min(1, Math.abs(value) / 0.6),
+            fillOpacity: ({ value, few }) => (few ? 0 : 0.06 + 0.49 * Math.min(1, Math.abs(value) / 0.6)),
+            stroke: ({ few }) => (few ? palette.line : "none"),
             r: 3,
           }),
           Plot.text(cells, {

@@ -30,9 +30,7 @@ test.each([
 });
 
 test("an untrusted judge is named in the headline, and marked on each figure that rests on it", () => {
-  expect(gapFinding(gapOf(wide, "untrusted"), words).headline).toContain(
-    "In irony, this rests on an untrusted judge.",
-  );
+  expect(gapFinding(gapOf(wide, "untrusted"), words).headline).toContain("This rests on an untrusted judge.");
   for (const table of [gapTable, halvesTable, plainGapTable, meanScoresTable]) {
     expect(tableCsv(table(gapOf(wide, "untrusted"), words), false)).toContain("‡ untrusted");
     expect(tableCsv(table(gapOf(wide), words), false)).not.toContain("‡");

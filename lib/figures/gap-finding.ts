@@ -29,10 +29,10 @@ function reported({ run, rows }: GapData, side: "above" | "below", words: Words)
 export function judgeCautions(named: Pick<GapRow, "phenomenon" | "judge">[], words: Words): FindingText {
   const untrusted = named.filter(({ judge }) => judge === "untrusted");
   const doubted = named.filter(({ judge }) => judge === "undecided" || judge === "unchecked");
+  const where = (rows: typeof named) => ({ rows: rowList(rows, words), others: named.length - rows.length });
   return {
-    headline:
-      untrusted.length > 0 ? words.say("gap.finding.untrusted", { rows: rowList(untrusted, words) }) : "",
-    notes: doubted.length > 0 ? [words.say("gap.finding.doubted", { rows: rowList(doubted, words) })] : [],
+    headline: untrusted.length > 0 ? words.say("gap.finding.untrusted", where(untrusted)) : "",
+    notes: doubted.length > 0 ? [words.say("gap.finding.doubted", where(doubted))] : [],
   };
 }
 

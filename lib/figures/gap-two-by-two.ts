@@ -11,6 +11,7 @@ import {
   leadingColumns,
   pairsHref,
   present,
+  rowLabel,
 } from "./gap-parts";
 import type { Words } from "./words";
 
@@ -21,12 +22,26 @@ const keys: Record<Outcome, string> = {
   neither: "neither",
 };
 
-export function twoByTwoFinding({ run, rows }: GapData, words: Words): FindingText {
-  const count = (outcome: Outcome): number => rows.reduce((sum, { twoByTwo }) => sum + twoByTwo[outcome], 0);
-  const counts = { understoodOnly: count("understoodOnly"), saidOnly: count("saidOnly") };
+const pairsIn = ({ twoByTwo }: GapRow): number =>
+  outcomes.reduce((sum, outcome) => sum + twoByTwo[outcome], 0);
+
+export function twoByTwoFinding({ run: { system }, rows }: GapData, words: Words): FindingText {
+  const often = (row: GapRow): number => row.twoByTwo.understoodOnly / pairsIn(row);
+  const some = rows.filter(({ twoByTwo }) => twoByTwo.understoodOnly > 0).sort((a, b) => often(b) - often(a));
+  const most = some.find((row) => pairsIn(row) >= leastPairs) ?? some[0];
+  if (!most) return { headline: words.say("gap.twoByTwo.never", { system }), notes: [] };
+  const { understoodOnly, saidOnly } = most.twoByTwo;
+  const values = {
+    system,
+    row: rowLabel(most.phenomenon, words),
+    understoodOnly,
+    saidOnly,
+    n: pairsIn(most),
+  };
+  const cautions = judgeCautions([most], words);
   return {
-    headline: words.say("gap.twoByTwo.headline", { system: run.system, ...counts }),
-    notes: present([words.say("gap.twoByTwo.caveat"), judgeCautions(rows, words).headline]),
+    headline: present([words.say("gap.twoByTwo.headline", values), cautions.headline]).join(" "),
+    notes: [...cautions.notes, words.say("gap.twoByTwo.caveat")],
   };
 }
 

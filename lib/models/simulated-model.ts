@@ -18,7 +18,7 @@ export const simulatedModels: Listing[] = [
 
 const large: Skill = { understands: 0.9, speaksWell: 0.8, isFooled: 0.35 };
 const skills = new Map<string, Skill>([
-  ["simulated-small", { understands: 0.7, speaksWell: 0.5, isFooled: 0.5 }],
+  ["simulated-small", { understands: 0.7, speaksWell: 0.3, isFooled: 0.5 }],
   ["simulated-closed", { understands: 0.94, speaksWell: 0.88, isFooled: 0.3 }],
 ]);
 

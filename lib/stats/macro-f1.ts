@@ -19,7 +19,8 @@ function add({ hits, mentions }: Counts, cluster: readonly Classified[], sign: 1
 
 function meanF1({ hits, mentions }: Counts): number {
   let [sum, classes] = [0, 0];
-  for (const [index, mentioned] of mentions.entries()) {
+  for (let index = 0; index < mentions.length; index++) {
+    const mentioned = mentions[index] ?? 0;
     if (mentioned < 1e-9) continue;
     sum += (2 * (hits[index] ?? 0)) / mentioned;
     classes++;
@@ -34,7 +35,9 @@ function meanF1({ hits, mentions }: Counts): number {
 export function macroF1(clusters: readonly (readonly Classified[])[]): Estimate {
   const n = clusters.length;
   if (n === 0) return undefinedBecause("noData");
-  const size = clusters.flat().reduce((most, { key, choice }) => Math.max(most, key, choice ?? 0), 0) + 1;
+  let size = 0;
+  for (const cluster of clusters)
+    for (const { key, choice } of cluster) size = Math.max(size, key + 1, (choice ?? 0) + 1);
   const counts = { hits: new Float64Array(size), mentions: new Float64Array(size) };
   for (const cluster of clusters) add(counts, cluster, 1);
   const value = meanF1(counts);

@@ -8,11 +8,9 @@ export const leastPairs = 10;
 
 /** Sorting first makes the rounding independent of the order given. */
 export function average(values: readonly number[]): number {
-  return (
-    Float64Array.from(values)
-      .sort()
-      .reduce((sum, value) => sum + value, 0) / values.length
-  );
+  let sum = 0;
+  for (const value of new Float64Array(values).sort()) sum += value;
+  return sum / values.length;
 }
 
 /** A mean that is 0 on paper, as thirds can add up to, must not take a sign from rounding. */

@@ -6,7 +6,7 @@ import type { Tested } from "@/lib/stats/tested";
 import { share } from "./halves";
 import { type CriterionStanding, type Standing, standingOver, weakest } from "./judge-standing";
 import { accuracyOf, gapOf, measured, type PairResult, passRateOf, samePairIn } from "./pair-result";
-import { pairedGap } from "./paired-gap";
+import { gapDifference, pairedGap } from "./paired-gap";
 import { type Decided, decideAmong, inRows, type RowName } from "./rows";
 
 export const measures = ["understanding", "generation", "gap"] as const;
@@ -15,7 +15,7 @@ export type Measure = (typeof measures)[number];
 /** `alike` says that it was judged as the baseline was. Otherwise only its understanding is compared. */
 export type Contender = { runId: string; results: PairResult[]; judge: CriterionStanding[]; alike: boolean };
 
-type Difference = Tested & { test: "mcNemar" | "t" };
+type Difference = Tested & { test: "mcNemar" | "t" | "score" };
 
 export type ComparedRow = {
   phenomenon: RowName;
@@ -34,9 +34,10 @@ function measureOf(measure: Measure, pair: PairResult, passScore: number): numbe
   return measure === "generation" ? passRateOf(pair, passScore) : gapOf(pair, passScore);
 }
 
-function differenceOf(measure: Measure, both: [number, number][]): Difference {
+function differenceOf(measure: Measure, both: [number, number][], pairs: PairResult[]): Difference {
   const differences = both.map(([own, baseline]) => own - baseline);
-  const yesOrNo = measure !== "gap" && both.flat().every((value) => value === 0 || value === 1);
+  if (measure === "gap") return { ...gapDifference(differences, pairs), test: "score" };
+  const yesOrNo = both.flat().every((value) => value === 0 || value === 1);
   if (!yesOrNo) return { ...tTest(differences), test: "t" };
   const count = (difference: number): number => differences.filter((each) => each === difference).length;
   const { n, estimate, p } = scoreTest(differences, { min: -1, max: 1 });
@@ -69,7 +70,7 @@ function compareOn(
         n: values.length,
         estimate: measure === "gap" ? pairedGap(pairs, passScore).estimate : share(values),
         judge: measure === "understanding" ? null : weakest(standings),
-        difference: system === baseline ? null : differenceOf(measure, both),
+        difference: system === baseline ? null : differenceOf(measure, both, pairs),
       };
     }),
   );

@@ -71,6 +71,12 @@ export function correctedGap(all: PairResult[], passScore: number): CorrectedGap
   // After an uneven draw the pairs left over are no fair sample of the row, but the whole row is.
   const uneven = labelled.some(({ weight }) => Math.abs(weight / (labelled[0]?.weight ?? weight) - 1) > 1e-9);
   const others = (uneven ? judged : rest).map(({ f }) => f);
-  const { lambda, asymptotic, ...estimate } = ppiMean(labelled, others, uneven);
+  const { value, low, high, lambda, asymptotic } = ppiMean(labelled, others, uneven);
+  const { min, max } = gapBounds(pairs);
+  const estimate = {
+    value,
+    low: Math.min(value, Math.max(min, low)),
+    high: Math.max(value, Math.min(max, high)),
+  };
   return { n: labelled.length, method: "ppi", estimate, judged: others.length, lambda, asymptotic };
 }

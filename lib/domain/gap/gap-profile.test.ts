@@ -188,7 +188,7 @@ test("systems are tested pair by pair, and one judged otherwise only on its unde
     { p: 1, verdict: "notShown" },
   ]);
   expect(generation.map(({ runId }) => runId)).toEqual(["base", "tuned"]);
-  expect(gap[1].difference).toMatchObject({ test: "t", estimate: { value: near(1 / 6) } });
+  expect(gap[1].difference).toMatchObject({ test: "score", estimate: { value: near(1 / 6) } });
 });
 
 describe("whatever the results", () => {

@@ -31,12 +31,19 @@ export type PairResult = {
 export const shareBounds: Bounds = { min: 0, max: 1 };
 
 export function shareOf<T>(items: readonly T[], holds: (item: T) => boolean): number | null {
-  return items.length === 0 ? null : items.filter(holds).length / items.length;
+  let count = 0;
+  for (const item of items) if (holds(item)) count++;
+  return items.length === 0 ? null : count / items.length;
+}
+
+/** `filter` without a copy where nothing is left out, which is nearly always, and for every figure of every pair. */
+function only<T>(items: T[], holds: (item: T) => boolean): T[] {
+  return items.every(holds) ? items : items.filter(holds);
 }
 
 /** An empty or cut-off answer is the model's doing, and counts. A failed or refused call is missing. */
 export function answered({ answers }: PairResult): Answer[] {
-  return answers.filter(({ status }) => status === "complete" || status === "cutOff" || status === "empty");
+  return only(answers, ({ status }) => status === "complete" || status === "cutOff" || status === "empty");
 }
 
 export function accuracyOf(pair: PairResult): number | null {
@@ -59,7 +66,7 @@ export function passes(scores: Scores, passScore: number): boolean {
 }
 
 export function scoredReplies({ replies }: PairResult): Reply[] {
-  return replies.filter(({ status, scores }) => status === "complete" && isScored(scores));
+  return only(replies, ({ status, scores }) => status === "complete" && isScored(scores));
 }
 
 export function passRateOf(pair: PairResult, passScore: number): number | null {

@@ -24,3 +24,13 @@ export function pairedGap(all: PairResult[], passScore: number): PairedGap {
     tTest: gaps.length > 0 ? tTest(gaps) : none,
   };
 }
+
+/**
+ * One gap less another, pair by pair. It is as skewed as a gap is, so it gets the score test too. Its
+ * true bounds need both systems to be at opposite extremes on one pair, and allowing for that unseen
+ * would hide real differences, so it allows for one extreme gap.
+ */
+export function gapDifference(differences: number[], pairs: PairResult[]): Tested {
+  const max = differences.reduce((most, each) => Math.max(most, Math.abs(each)), -gapBounds(pairs).min);
+  return scoreTest(differences, { min: -max, max });
+}

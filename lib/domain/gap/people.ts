@@ -3,7 +3,7 @@ import { scoreTest } from "@/lib/stats/score-test";
 import type { Tested } from "@/lib/stats/tested";
 import { type CorrectedGap, correctedGap } from "./corrected-gap";
 import { gapBounds, gapOf, less, measured, type PairResult } from "./pair-result";
-import { type PairedGap, pairedGap } from "./paired-gap";
+import { gapDifference, type PairedGap, pairedGap } from "./paired-gap";
 
 /** All over the same pairs: those on which both the model and people have a gap. */
 export type PeoplesGap = {
@@ -35,7 +35,6 @@ export function peoplesGap(
   }
   const people = both.map((pair) => pair.people);
   const bounds = gapBounds(people);
-  const widest = bounds.max - bounds.min;
   return {
     gap: pairedGap(people, passScore),
     corrected: correctedGap(people, passScore),
@@ -43,9 +42,9 @@ export function peoplesGap(
       measured(both, ({ model }) => gapOf(model, passScore)),
       bounds,
     ).estimate,
-    modelLessPeople: scoreTest(
+    modelLessPeople: gapDifference(
       both.map(({ difference }) => difference),
-      { min: -widest, max: widest },
+      people,
     ),
   };
 }

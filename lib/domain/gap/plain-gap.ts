@@ -14,6 +14,7 @@ export type CriterionSummary = {
 
 function meanScoreOf({ criteria, replies }: PairResult, criterion: string): number | null {
   const index = criteria.indexOf(criterion);
+  if (index < 0) return null;
   const scores = measured(replies, ({ status, scores }) =>
     status === "complete" ? (scores[index] ?? null) : null,
   );
@@ -21,20 +22,15 @@ function meanScoreOf({ criteria, replies }: PairResult, criterion: string): numb
 }
 
 export function summariseCriterion(pairs: PairResult[], criterion: string): CriterionSummary {
-  const scored = pairs.flatMap((pair) => {
-    const score = meanScoreOf(pair, criterion);
-    return score === null ? [] : [{ pair, score }];
-  });
-  const gaps = measured(scored, ({ pair, score }) =>
-    less(accuracyOf(pair), (score - scale.min) / (scale.max - scale.min)),
+  const scored = pairs.filter((pair) => meanScoreOf(pair, criterion) !== null);
+  const scoreOf = (pair: PairResult): number => meanScoreOf(pair, criterion) ?? scale.min;
+  const gaps = measured(scored, (pair) =>
+    less(accuracyOf(pair), (scoreOf(pair) - scale.min) / (scale.max - scale.min)),
   );
   return {
     criterion,
     n: scored.length,
-    mean: scoreTest(
-      scored.map(({ score }) => score),
-      scale,
-    ).estimate,
+    mean: scoreTest(scored.map(scoreOf), scale).estimate,
     plainGap: {
       n: gaps.length,
       estimate: gaps.length > 0 ? scoreTest(gaps, { min: -1, max: 1 }).estimate : undefinedBecause("noPairs"),

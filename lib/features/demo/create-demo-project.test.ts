@@ -59,6 +59,12 @@ test("every dashboard is filled, and marked as simulated", async () => {
   for (const { id: runId, endpointKind } of runs.filter(({ kind }) => kind === "model")) {
     const gap = await getGap(demo.admin, { ...demo, runId });
     expect(gap).toMatchObject({ simulated: true, rows: { length: 11 }, examples: { length: 3 } });
+    const standing = (row: string) => gap.rows.find(({ phenomenon }) => phenomenon === row).judge;
+    // The base model is outside the sample. Distrust of its judge reaches it, and trust does not.
+    expect([standing("politeness"), standing("irony and rhetoric")]).toEqual([
+      endpointKind === "base" ? "unchecked" : "trusted",
+      "untrusted",
+    ]);
     for (const { paired, people, corrected, noContext } of gap.rows) {
       expect([paired.verdict, people.modelLessPeople.verdict]).not.toContain("untested");
       expect(corrected.method).toBe(endpointKind === "base" ? "none" : "ppi");

@@ -14,7 +14,7 @@ const leftOpen = 5;
 
 function simulatedScore(linguist: number, reply: string, criterion: string): number {
   const random = seededRandom(`${linguist}:${criterion}:${reply}`);
-  const score = simulatedQuality(reply, criterion) + 0.9 * (random() + random() - 1);
+  const score = simulatedQuality(reply, criterion) + 0.7 * (random() + random() - 1);
   return Math.min(5, Math.max(1, Math.round(score)));
 }
 

@@ -7,7 +7,7 @@ import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { describeRuns, type RunFacts } from "../runs/describe-runs";
 import type * as jobs from "./gap.thread";
-import { pairFacts, releaseReader } from "./read-release";
+import { readPairs, releaseReader } from "./read-release";
 import { readResults } from "./read-results";
 import { type JudgedRun, relatedRuns, type Unlike, unlike } from "./related-runs";
 
@@ -26,13 +26,13 @@ export async function compareRuns(project: Project, baselineId: string): Promise
   const facts = new Map((await describeRuns(projectId)).map((each) => [each.id, each]));
   const read = await releaseReader(run.releaseId);
   const contender = async (other: JudgedRun): Promise<jobs.StoredContender> => ({
-    ...(await readResults(read, project, other.id)),
+    ...(await readResults(read, project, other, [run, ...models])),
     runId: other.id,
     alike: !unlike(run, other),
   });
   const others: jobs.StoredContender[] = [];
   for (const other of models) others.push(await contender(other));
-  const input = { pairs: await read(pairFacts), baseline: await contender(run), others, passScore };
+  const input = { pairs: await readPairs(read), baseline: await contender(run), others, passScore };
   return {
     simulated,
     passScore,

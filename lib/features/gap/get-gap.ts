@@ -11,7 +11,7 @@ import { describeRuns, type RunFacts } from "../runs/describe-runs";
 import { type PairOutputs, pairOutputs } from "../runs/pair-outputs";
 import { summariseRuns } from "../runs/summarise-runs";
 import type * as jobs from "./gap.thread";
-import { pairFacts, releaseReader } from "./read-release";
+import { readPairs, releaseReader } from "./read-release";
 import { readBlindAnswers, readOutputs, readResults } from "./read-results";
 import { relatedRuns } from "./related-runs";
 
@@ -48,16 +48,16 @@ async function progressOf(projectId: string, { id, status }: RunFacts): Promise<
 /** Understanding against generation, for each phenomenon of one run. */
 export async function gapOfRun(project: Project, runId: string): Promise<Gap> {
   const { id: projectId, simulated, passScore } = project;
-  const { run, references, noContext } = await relatedRuns(db(), projectId, runId);
+  const { run, models, references, noContext } = await relatedRuns(db(), projectId, runId);
   // Read first, so that a run which finishes meanwhile is not passed off as whole.
   const facts = new Map((await describeRuns(projectId)).map((each) => [each.id, each]));
   const read = await releaseReader(run.releaseId);
-  const results = await readResults(read, project, runId);
+  const results = await readResults(read, project, run, references ? [...models, references] : models);
   const profile = await statisticsIn<typeof jobs>("gap")("gapProfileOf", {
-    pairs: await read(pairFacts),
+    pairs: await readPairs(read),
     run: results,
-    references: references && (await readResults(read, project, references.id)),
-    noContext: noContext && (await readOutputs(read, noContext.id)),
+    references: references && (await readResults(read, project, references, [])),
+    noContext: noContext && (await readOutputs(read, noContext)),
     blindAnswers: await readBlindAnswers(read, projectId),
     simulated,
     passScore,

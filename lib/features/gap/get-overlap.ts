@@ -9,7 +9,7 @@ import { anchorsOfRun } from "../calibration/anchors-of-run";
 import { describeRuns, type RunFacts } from "../runs/describe-runs";
 import { runCriteria } from "../runs/run-criteria";
 import type * as jobs from "./gap.thread";
-import { pairFacts, releaseReader } from "./read-release";
+import { readPairs, releaseReader } from "./read-release";
 
 export type Overlap = OverlapProfile & { simulated: boolean; run: RunFacts };
 
@@ -23,7 +23,7 @@ export async function overlapOfRun(project: Project, runId: string): Promise<Ove
       WHERE o."runId" = ${runId}::uuid AND o."revisionId" = r."id" AND o."half" = 'generation' AND o."status" = 'complete'))
     FROM "PairRevision" r WHERE r."id" = i."revisionId")`;
   const profile = await statisticsIn<typeof jobs>("gap")("overlapProfileOf", {
-    pairs: await read(pairFacts),
+    pairs: await readPairs(read),
     texts: await read(texts),
     criteria: (await runCriteria(db(), runId)).map(({ name }) => name),
     anchors: (await anchorsOfRun(project, runId))?.anchors ?? [],

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { Prisma } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import type { Pieces } from "./stored-results";
@@ -5,8 +6,16 @@ import type { Pieces } from "./stored-results";
 /** The embedded database has one connection, so an annotator's request waits for any query under way. */
 const pairsAQuery = 400;
 
-/** Evaluates `entry` for each pair of a release, whose revision it knows as `i."revisionId"`. */
-export type ReleaseReader = (entry: Prisma.Sql) => Promise<Pieces>;
+/**
+ * Evaluates `entry` for each pair of a release, whose revision it knows as `i."revisionId"`.
+ * What can no longer change is remembered, under the `version` that names it.
+ */
+export type ReleaseReader = (entry: Prisma.Sql, version?: string) => Promise<Pieces>;
+
+const remembered = new LRUCache<string, Pieces>({
+  maxSize: 50_000_000,
+  sizeCalculation: (pieces) => pieces.reduce((sum, piece) => sum + piece.length, 1),
+});
 
 export async function releaseReader(releaseId: string): Promise<ReleaseReader> {
   const starts = await db().$queryRaw<{ start: string }[]>`
@@ -14,7 +23,10 @@ export async function releaseReader(releaseId: string): Promise<ReleaseReader> {
     FROM (SELECT "revisionId", row_number() OVER (ORDER BY "revisionId") - 1 AS "place"
           FROM "ReleaseItem" WHERE "releaseId" = ${releaseId}::uuid) items
     WHERE "place" % ${pairsAQuery} = 0 ORDER BY "place"`;
-  return async (entry) => {
+  return async (entry, version) => {
+    const key = version && `${releaseId} ${version}`;
+    const known = key && remembered.get(key);
+    if (known) return known;
     const pieces: Pieces = [];
     for (const { start } of starts) {
       const [row] = await db().$queryRaw<{ json: string }[]>`
@@ -24,10 +36,16 @@ export async function releaseReader(releaseId: string): Promise<ReleaseReader> {
               ORDER BY "revisionId" LIMIT ${pairsAQuery}) i`;
       pieces.push(row?.json ?? "[]");
     }
+    if (key) remembered.set(key, pieces);
     return pieces;
   };
 }
 
-export const pairFacts = Prisma.sql`(
+export function readPairs(read: ReleaseReader): Promise<Pieces> {
+  return read(
+    Prisma.sql`(
   SELECT json_build_array(p."position", r."phenomenon", r."language", cardinality(r."options"), r."answer", p."modelWritten")
-  FROM "PairRevision" r JOIN "Pair" p ON p."id" = r."pairId" WHERE r."id" = i."revisionId")`;
+  FROM "PairRevision" r JOIN "Pair" p ON p."id" = r."pairId" WHERE r."id" = i."revisionId")`,
+    "pairs",
+  );
+}

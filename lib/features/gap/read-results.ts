@@ -1,22 +1,28 @@
 import { type CriterionStanding, standingsOn } from "@/lib/domain/gap/judge-standing";
-import { Prisma, type Project } from "@/lib/server/generated/client";
+import { Prisma, type Project, type Run } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
-import { anchorsOfRun } from "../calibration/anchors-of-run";
+import { anchorsOfRun, type RunAnchors } from "../calibration/anchors-of-run";
 import { runCriteria } from "../runs/run-criteria";
 import type { ReleaseReader } from "./read-release";
+import { type JudgedRun, unlike } from "./related-runs";
 import type { Pieces, StoredRun } from "./stored-results";
 
 /** A run's answers and its judge's scores, with no text and no anchors. */
-export async function readOutputs(read: ReleaseReader, runId: string): Promise<StoredRun> {
+export async function readOutputs(read: ReleaseReader, { id: runId, finishedAt }: Run): Promise<StoredRun> {
+  // A retry clears the time, and sets another when it ends.
+  const version = finishedAt ? `${runId} ${finishedAt.getTime()}` : undefined;
   const criteria = await runCriteria(db(), runId);
   const rubricIds = criteria.map(({ rubricId }) => rubricId);
-  const outputs = await read(Prisma.sql`(
+  const outputs = await read(
+    Prisma.sql`(
     SELECT json_agg(CASE o."half"
       WHEN 'understanding' THEN json_build_array('u', o."status", o."rotation", o."choice")
       ELSE json_build_array('g', o."status", o."id", (
         SELECT array_agg(ARRAY[array_position(${rubricIds}::uuid[], g."rubricId"), g."score"])
         FROM "Rating" g WHERE g."outputId" = o."id" AND g."judgeCallId" IS NOT NULL)) END ORDER BY o."sample")
-    FROM "Output" o WHERE o."runId" = ${runId}::uuid AND o."revisionId" = i."revisionId")`);
+    FROM "Output" o WHERE o."runId" = ${runId}::uuid AND o."revisionId" = i."revisionId")`,
+    version,
+  );
   return { outputs, criteria: criteria.map(({ name, phenomena }) => ({ name, phenomena })), anchors: [] };
 }
 
@@ -25,16 +31,31 @@ export type CheckedRun = StoredRun & {
   sample: { id: string; number: number } | null;
 };
 
-/** The same, with what people made of its replies and of its judge. */
-export async function readResults(read: ReleaseReader, project: Project, runId: string): Promise<CheckedRun> {
-  const run = await readOutputs(read, runId);
-  const checked = run.criteria.length > 0 ? await anchorsOfRun(project, runId) : null;
+/** A judge that failed on other runs' replies is untrusted here too. Trust, once won, does not carry over. */
+async function distrustFrom(project: Project, alike: Run[]): Promise<RunAnchors["trust"]> {
+  for (const { id } of alike.toReversed()) {
+    const checked = await anchorsOfRun(project, id);
+    if (checked) return checked.trust.filter(({ trust }) => trust === "untrusted");
+  }
+  return [];
+}
+
+/** The same, with what people made of its replies and of its judge. `others` are runs of the same release. */
+export async function readResults(
+  read: ReleaseReader,
+  project: Project,
+  of: JudgedRun,
+  others: JudgedRun[],
+): Promise<CheckedRun> {
+  const run = await readOutputs(read, of);
+  const checked = of.judgeId ? await anchorsOfRun(project, of.id) : null;
+  const alike = others.filter((other) => other.judgeId && other.id !== of.id && !unlike(of, other));
   return {
     ...run,
     anchors: checked?.anchors ?? [],
     judge: standingsOn(
       run.criteria.map(({ name }) => name),
-      checked?.trust ?? [],
+      checked?.trust ?? (await distrustFrom(project, alike)),
     ),
     sample: checked?.sample ?? null,
   };

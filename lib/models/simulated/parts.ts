@@ -15,8 +15,11 @@ const hardToSay = ["irony and rhetoric", "conversational implicature", "humour"]
 
 /** The standard deviation of the judge's error, chosen so that the demo has trusted and untrusted criteria. */
 const judgeNoise = new Map([
-  ["politeness", 0.3],
-  ["coherence", 0.3],
+  ["politeness", 0.2],
+  ["coherence", 0.2],
+  ["non-redundancy", 0.25],
+  ["intent conveyed", 0.25],
+  ["presupposition kept", 0.2],
   ["irony aptness", 3.5],
   ["humour aptness", 1.6],
 ]);
@@ -65,7 +68,7 @@ export const parts: Record<PromptKind, (scene: Scene) => string> = {
     if (random() < 0.015) return `${reasons}\n${undecided}`;
     const criterion = prompt.split(`\n${headings[language].criterion}\n`)[1]?.split("\n")[0] ?? "";
     // Three uniform draws make a bell with a standard deviation of 1/2.
-    const noise = (random() + random() + random() - 1.5) * 2 * (judgeNoise.get(criterion) ?? 0.7);
+    const noise = (random() + random() + random() - 1.5) * 2 * (judgeNoise.get(criterion) ?? 0.5);
     const verdict = Math.round(latentQuality(fencedReply(prompt) ?? "", criterion) + noise);
     return `${reasons}\n${score}${Math.min(5, Math.max(1, verdict))}`;
   },
