@@ -1,0 +1,181 @@
+// Opens each dashboard over 100,000 ratings in a freshly started app, over HTTP, while an annotator keeps claiming a task.
+// It uses the embedded database, and also a scratch one on the server at TEST_DATABASE_URL, if that is set.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { textTable } from "@/lib/cli/text-table";
+import { insertAnchorSample } from "@/lib/features/anchors/insert-anchor-sample";
+import { importRatings } from "@/lib/features/calibration/import-ratings";
+import { writeRatings } from "@/lib/formats/write-ratings";
+import { readConfig } from "@/lib/server/config";
+import { openRuntime } from "@/lib/server/open-runtime";
+import { hashPassword } from "@/lib/server/passwords";
+import { db, transaction } from "@/lib/server/runtime";
+import { seededRandom } from "@/lib/stats/random";
+import { scratchDatabase } from "@/test/support/scratch-database";
+import { fillProject, type Shape } from "./gap-project";
+import { runningApp, signInTo } from "./running-app";
+import { simulatedRatings } from "./simulated-ratings";
+
+type Filled = Awaited<ReturnType<typeof fillProject>>;
+
+/** `page` adds what the scene needs, and gives the path to open within the project. */
+type Scene = { name: string; shape: Shape; page: (filled: Filled) => Promise<string> };
+
+const password = "a password for the benchmark";
+
+/** Two linguists score every reply, near the judge's score. */
+async function anchorEveryReply({ projectId }: Filled): Promise<string> {
+  const sample = await transaction(async (tx) => {
+    const runIds = (await tx.run.findMany()).map(({ id }) => id);
+    const { id } = await insertAnchorSample(tx, { projectId, runIds, size: 100_000, seed: 2, overlap: 2 });
+    await tx.$executeRaw`ANALYZE`;
+    await tx.$executeRaw`
+      WITH tasks AS (
+        UPDATE "Task" t SET "taken" = 2, "answered" = 2, "open" = false FROM "Anchor" a
+        WHERE a."id" = t."anchorId" AND a."sampleId" = ${id}::uuid RETURNING t."id", t."anchorId", a."outputId"),
+      answers AS (
+        INSERT INTO "Assignment" ("id", "taskId", "userId", "state", "counted", "expiresAt", "submittedAt")
+        SELECT gen_random_uuid(), t."id", m."userId", 'submitted', true, now(), now()
+        FROM tasks t, "Membership" m WHERE m."role" = 'linguist' ORDER BY random() RETURNING *)
+      INSERT INTO "Rating" ("criterion", "rubricVersion", "rater", "raterKind", "score", "blind", "outputId", "rubricId", "assignmentId", "anchorId")
+      SELECT g."criterion", '1', w."userId", 'human', least(5, greatest(1, round(g."score" + 2.4 * (random() - 0.5)))), true,
+             t."outputId", g."rubricId", w."id", t."anchorId"
+      FROM answers w JOIN tasks t ON t."id" = w."taskId" JOIN "Rating" g ON g."outputId" = t."outputId" AND g."raterKind" = 'judge'
+      ORDER BY w."id"`;
+    return id;
+  });
+  return `calibration?source=${sample}`;
+}
+
+async function importFile({ actor, projectId }: Filled): Promise<string> {
+  const study = { items: 1250, outputsAnItem: 5, criteria: 4, judges: 1, people: 3 };
+  const bytes = new TextEncoder().encode(writeRatings(simulatedRatings(study, seededRandom(1)), true));
+  return `calibration?source=${(await importRatings(actor, { projectId, bytes, fileName: "ratings.csv" })).setId}`;
+}
+
+const gap = async ({ runId }: Filled): Promise<string> => `gap?run=${runId}`;
+
+const scenes: Scene[] = [
+  {
+    name: "calibration, an imported file",
+    shape: { pairs: 100, models: 1, companions: false },
+    page: importFile,
+  },
+  {
+    name: "calibration, 8,400 anchors",
+    shape: { pairs: 4200, models: 2, companions: false },
+    page: anchorEveryReply,
+  },
+  { name: "gap, 5 systems on 5,000 pairs", shape: { pairs: 5000, models: 4, companions: true }, page: gap },
+  {
+    name: "gap, 1 system on 25,000 pairs",
+    shape: { pairs: 25_000, models: 1, companions: false },
+    page: gap,
+  },
+];
+
+async function prepare(
+  env: Record<string, string | undefined>,
+  { shape, page }: Scene,
+): Promise<{ projectId: string; path: string }> {
+  const close = await openRuntime(readConfig(env));
+  try {
+    const filled = await fillProject(shape);
+    const { projectId, actor } = filled;
+    const passwordHash = await hashPassword(password);
+    await db().user.update({ where: { id: actor.userId }, data: { passwordHash } });
+    const memberships = { create: { projectId, role: "annotator" } } as const;
+    await db().user.create({
+      data: { name: "Annotator", email: "annotator@example.org", passwordHash, memberships },
+    });
+    const path = await page(filled);
+    await db().$executeRaw`VACUUM ANALYZE`;
+    return { projectId, path };
+  } finally {
+    await close();
+  }
+}
+
+/** Milliseconds until the page's first figure has arrived, and until all of it has. */
+async function open(url: string, cookie: string): Promise<{ values: number; whole: number }> {
+  const start = performance.now();
+  let [text, values] = ["", 0];
+  for await (const chunk of (await fetch(url, { headers: { cookie } })).body ?? []) {
+    if (values > 0) continue;
+    text += Buffer.from(chunk).toString();
+    if (text.includes("<data value=")) values = performance.now() - start;
+  }
+  if (values === 0) throw new Error(`${url} shows no figure`);
+  return { values, whole: performance.now() - start };
+}
+
+async function measure(url: string, projectId: string, path: string): Promise<number[]> {
+  const admin = await signInTo(url, "admin@example.org", password);
+  const headers = {
+    cookie: await signInTo(url, "annotator@example.org", password),
+    "content-type": "application/json",
+  };
+  async function claim(): Promise<number> {
+    const start = performance.now();
+    const response = await fetch(`${url}/api/v1/projects/${projectId}/assignments`, {
+      method: "POST",
+      headers,
+      body: '{"kind":"validate"}',
+    });
+    if (!(await response.json()).task) throw new Error("The annotator got no task");
+    return performance.now() - start;
+  }
+  // An admin comes to a dashboard from some other page, and an annotator is already at work.
+  await (await fetch(`${url}/projects/${projectId}/settings`, { headers: { cookie: admin } })).text();
+  for (let count = 0; count < 10; count++) await claim();
+  const alone = await claim();
+
+  const waits: number[] = [];
+  let busy = true;
+  const annotator = (async () => {
+    for (; busy; await sleep(200)) waits.push(await claim());
+  })();
+  const first = await open(`${url}/projects/${projectId}/${path}`, admin);
+  const again = await open(`${url}/projects/${projectId}/${path}`, admin);
+  busy = false;
+  await annotator;
+  waits.sort((a, b) => a - b);
+  return [first.values, first.whole, again.values, alone, waits[waits.length >> 1] ?? 0, waits.at(-1) ?? 0];
+}
+
+const rows = [
+  [
+    "database",
+    "dashboard",
+    "values (ms)",
+    "intervals",
+    "values again",
+    "a claim alone",
+    "meanwhile, median",
+    "worst",
+  ],
+];
+for (const serverUrl of new Set([undefined, process.env.TEST_DATABASE_URL])) {
+  for (const scene of scenes.filter(({ name }) => name.includes(process.argv[3] ?? ""))) {
+    const folder = mkdtempSync(join(tmpdir(), "implicata-bench-"));
+    const scratch = serverUrl ? await scratchDatabase(serverUrl) : null;
+    const env = { IMPLICATA_DATA_DIR: folder, DATABASE_URL: scratch?.url };
+    try {
+      const { projectId, path } = await prepare(env, scene);
+      const app = await runningApp(env);
+      const figures = await measure(app.url, projectId, path).finally(app.stop);
+      rows.push([
+        serverUrl ? "server" : "embedded",
+        scene.name,
+        ...figures.map((figure) => figure.toFixed(0)),
+      ]);
+      console.error(rows.at(-1)?.join("  "));
+    } finally {
+      await scratch?.drop();
+      rmSync(folder, { recursive: true });
+    }
+  }
+}
+console.log(textTable(rows));

@@ -1,0 +1,44 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+
+export type RunningApp = { url: string; stop: () => Promise<void> };
+
+/** The built app, in a process of its own, on the database that `env` names. */
+export async function runningApp(env: Record<string, string | undefined>): Promise<RunningApp> {
+  const server = spawn(process.execPath, ["bin/implicata", "serve", "--port", "0", "--json"], {
+    stdio: ["ignore", "pipe", "inherit"],
+    env: { ...process.env, ...env },
+  });
+  const exited = once(server, "exit");
+  async function stop(): Promise<void> {
+    server.kill();
+    await exited;
+  }
+  for await (const line of createInterface(server.stdout)) {
+    if (line.startsWith("{")) return { url: JSON.parse(line).url, stop };
+  }
+  throw new Error("The app ended before it printed its address");
+}
+
+const cookiesOf = ({ headers }: Response): string =>
+  headers
+    .getSetCookie()
+    .map((cookie) => cookie.split(";")[0])
+    .join("; ");
+
+/** Returns the session's cookie. */
+export async function signInTo(url: string, email: string, password: string): Promise<string> {
+  const form = await fetch(`${url}/api/auth/csrf`);
+  const { csrfToken } = await form.json();
+  const body = new URLSearchParams({ email, password, csrfToken });
+  const headers = { cookie: cookiesOf(form) };
+  return cookiesOf(
+    await fetch(`${url}/api/auth/callback/credentials`, {
+      method: "POST",
+      body,
+      headers,
+      redirect: "manual",
+    }),
+  );
+}
