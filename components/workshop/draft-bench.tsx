@@ -53,7 +53,7 @@ export function DraftBench({ workshop, models, replies, userId }: Props): ReactN
           {replies.total === 0 && <p className="p-4 text-muted sm:px-5">{t("empty")}</p>}
           <ol
             key={`${replies.scorer.id} ${replies.page}`}
-            className="relative divide-y xl:max-h-[75vh] xl:overflow-y-auto"
+            className="relative max-h-[70vh] divide-y overflow-y-auto"
           >
             {replies.rows.map((row) => (
               <TuningReplyItem

@@ -4,7 +4,7 @@ import { Check, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import type { TuningReply } from "@/lib/features/workshop/list-tuning-replies";
-import { Part } from "../pair/passage";
+import { Part, Passage } from "../pair/passage";
 import { SituationView } from "../pair/situation-view";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
@@ -17,7 +17,7 @@ export function TuningReplyItem({ row, used, disabled, onUse }: Props): ReactNod
   const { humans, score, reasoning } = row;
   const amongPeople = score !== null && Math.min(...humans) <= score && score <= Math.max(...humans);
   return (
-    <li className="space-y-4 p-4 sm:px-5">
+    <li className="space-y-3 p-4 sm:px-5">
       <div className="flex flex-wrap items-center gap-2">
         <Badge>{t("people", { scores: format.list(humans.map(String), { type: "unit" }) })}</Badge>
         <Badge tone={amongPeople ? "good" : "warn"}>
@@ -28,7 +28,13 @@ export function TuningReplyItem({ row, used, disabled, onUse }: Props): ReactNod
           {t(used ? "used" : "use")}
         </Button>
       </div>
-      <SituationView context={row.context} task={row.task} reply={row.reply} language={row.language} />
+      <details>
+        <summary className="text-muted">{t("situation")}</summary>
+        <div className="mt-3">
+          <SituationView context={row.context} task={row.task} language={row.language} />
+        </div>
+      </details>
+      <Passage reply text={row.reply} language={row.language} />
       <Part label={t("reasoning")}>
         <p className="written text-muted">{reasoning || t("noReasoning")}</p>
       </Part>

@@ -6,6 +6,9 @@ import { intervalDrawing } from "./interval-drawing";
 import type { Words } from "./words";
 import { coefficientSentence, trialColumns } from "./workshop-columns";
 
+/** The sides' unscored counts are always in the table. Past this share of the outputs, the finding warns too. */
+const notableShare = 0.02;
+
 function shortName({ trial }: Scorer, side: Comparison["side"], { say }: Words): string {
   if (!trial) return say("workshop.trials.originalShort");
   const values = { number: trial.number, draft: trial.draftNumber };
@@ -19,6 +22,7 @@ export function comparisonFinding(
   const { say } = words;
   const { side, scorers, sides, difference, verdict, leftOut } = comparison;
   const [own, { trial }] = scorers;
+  const unscoredApart = Math.abs(sides[0].unscored - sides[1].unscored);
   const other = trial
     ? say("workshop.comparison.trial", { side, number: trial.number })
     : say("workshop.comparison.original");
@@ -35,7 +39,7 @@ export function comparisonFinding(
     notes: [
       coefficientSentence(difference.spearman, sides[0].n, keys, words),
       leftOut > 0 ? say("workshop.comparison.leftOut", { count: leftOut }) : [],
-      sides[0].unscored === sides[1].unscored ? [] : say("workshop.comparison.unscoredDiffer"),
+      unscoredApart > notableShare * sides[0].n ? say("workshop.comparison.unscoredDiffer") : [],
       side === "tuning" ? say("workshop.comparison.tuningNote") : [],
     ].flat(),
   };
@@ -56,7 +60,7 @@ export function comparisonTable(comparison: Comparison, words: Words): FigureTab
     {
       name: side === "tuning" ? "tuning-comparison-not-for-reporting" : "untouched-comparison",
       title: say("workshop.comparison.title", { side }),
-      description: say("workshop.comparison.text"),
+      description: say("workshop.comparison.text", { side }),
       notes: [say("workshop.figures.leanNote")],
     },
     rows,

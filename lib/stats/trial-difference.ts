@@ -1,16 +1,18 @@
-import { bootstrap, type TableStatistic } from "./bootstrap";
-import { isConstant } from "./cross-table";
+import type { TableStatistic } from "./bootstrap";
+import { lean } from "./closeness";
+import { type CrossTable, isConstant } from "./cross-table";
 import { type Estimate, hasInterval } from "./estimate";
+import { kappaQuadratic } from "./kappa";
+import { overOutputs } from "./over-outputs";
+import { tidy } from "./scored-outputs";
+import { spearman } from "./spearman";
 import {
   type FigureName,
   type JudgedOutput,
-  minimumOutputs,
   observationsOf,
   type TrialFigures,
   type TrialOptions,
-  tooFewForFigures,
   trialFigures,
-  trialStatistics,
 } from "./trial-figures";
 
 /** An output that two judges, or one judge under two prompts, were both asked about. */
@@ -25,18 +27,16 @@ export type TrialDifference = {
   verdict: "better" | "worse" | "notShown";
 };
 
-function differenceIn(name: FigureName): TableStatistic {
-  return (means, pooled, otherMeans, otherPooled) => {
-    const own = trialStatistics[name](means, pooled);
-    const other = trialStatistics[name](otherMeans, otherPooled);
-    return own === null || other === null ? null : own - other;
-  };
+function excess(statistic: TableStatistic, own: CrossTable, other: CrossTable): number | null {
+  const [a, b] = [statistic(own), statistic(other)];
+  return a === null || b === null ? null : tidy(a - b);
 }
 
-const differences = {
-  spearman: differenceIn("spearman"),
-  kappaQuadratic: differenceIn("kappaQuadratic"),
-  lean: differenceIn("lean"),
+/** Each gets the tables of `observationsOf` for the first side, and then for the second. */
+const differences: Record<FigureName, TableStatistic> = {
+  spearman: (own, _, other) => excess(spearman, own, other),
+  kappaQuadratic: (_, own, __, other) => excess(kappaQuadratic, own, other),
+  lean: (own, _, other) => excess(lean, own, other),
 };
 
 function verdictOn(difference: Estimate): TrialDifference["verdict"] {
@@ -54,14 +54,16 @@ export function trialDifference(outputs: TwiceJudged[], options: TrialOptions): 
     ...trialFigures(side(index), options),
     unscored: outputs.filter(({ scores }) => scores[index] === null).length,
   });
-  const difference =
-    shared.length < minimumOutputs
-      ? tooFewForFigures(shared.length)
-      : bootstrap(
-          [...observationsOf(side(0), options.scale), ...observationsOf(side(1), options.scale)],
-          differences,
-          (...tables) => (tables.some(({ x }) => isConstant(x)) ? "constantJudge" : "constantHumans"),
-          options,
-        );
+  const difference = overOutputs(
+    [...observationsOf(side(0), options.scale), ...observationsOf(side(1), options.scale)],
+    differences,
+    {
+      outputs: shared.length,
+      whenNone: "noOverlap",
+      whenUndefined: (...tables) =>
+        tables.some(({ x }) => isConstant(x)) ? "constantJudge" : "constantHumans",
+    },
+    options,
+  );
   return { sides: [figures(0), figures(1)], difference, verdict: verdictOn(difference.spearman) };
 }

@@ -1,8 +1,9 @@
-import { bootstrap, constantSide, countItems, type ItemObservation } from "./bootstrap";
+import { constantSide, countItems, type ItemObservation } from "./bootstrap";
+import { lean } from "./closeness";
 import { categoryOf, type Scale } from "./confusion";
-import type { CrossTable } from "./cross-table";
-import { type Estimate, undefinedBecause } from "./estimate";
+import type { Estimate } from "./estimate";
 import { kappaQuadratic } from "./kappa";
+import { overOutputs } from "./over-outputs";
 import type { Resampling } from "./percentile-interval";
 import { meanScore } from "./scored-outputs";
 import { spearman } from "./spearman";
@@ -18,22 +19,6 @@ export type FigureName = (typeof figureNames)[number];
 /** How one judge's scores compare with people's. docs/workshop.md defines each figure. */
 export type TrialFigures = Record<FigureName, Estimate> & { n: number; items: number; unscored: number };
 
-/** Two outputs correlate at exactly 1 or −1 whatever their scores. */
-export const minimumOutputs = 3;
-
-function meanExcess({ x, y, counts, total }: CrossTable): number {
-  const excess = (cell: number): number =>
-    (x.values[x.levelOfCell[cell] ?? 0] ?? 0) - (y.values[y.levelOfCell[cell] ?? 0] ?? 0);
-  return counts.reduce((sum, count, cell) => sum + count * excess(cell), 0) / total;
-}
-
-/** Each figure, from the tables of the two lists that `observationsOf` gives. */
-export const trialStatistics: Record<FigureName, (means: CrossTable, pooled: CrossTable) => number | null> = {
-  spearman,
-  kappaQuadratic: (_, pooled) => kappaQuadratic(pooled),
-  lean: meanExcess,
-};
-
 /** The judge's score beside the people's mean, and then beside each person's score. */
 export function observationsOf(
   outputs: JudgedOutput[],
@@ -48,18 +33,15 @@ export function observationsOf(
   ];
 }
 
-export function tooFewForFigures(n: number): Record<FigureName, Estimate> {
-  const missing = undefinedBecause(n === 0 ? "noOverlap" : "tooFewOutputs");
-  return { spearman: missing, kappaQuadratic: missing, lean: missing };
-}
-
+/** Resampled as the calibration's figures are, so that the same scores get the same interval on both pages. */
 export function trialFigures(outputs: JudgedOutput[], options: TrialOptions): TrialFigures {
-  const lists = observationsOf(outputs, options.scale);
-  const n = lists[0].length;
+  const [means, pooled] = observationsOf(outputs, options.scale);
+  const basis = { outputs: means.length, whenNone: "noOverlap", whenUndefined: constantSide } as const;
   return {
-    n,
-    items: countItems(lists),
-    unscored: outputs.length - n,
-    ...(n < minimumOutputs ? tooFewForFigures(n) : bootstrap(lists, trialStatistics, constantSide, options)),
+    n: means.length,
+    items: countItems([means]),
+    unscored: outputs.length - means.length,
+    ...overOutputs([means], { spearman, lean }, basis, options),
+    ...overOutputs([pooled], { kappaQuadratic }, basis, options),
   };
 }

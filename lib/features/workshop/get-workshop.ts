@@ -48,18 +48,25 @@ async function countSides(sampleId: string): Promise<Workshop["sides"]> {
   return { tuning: side(true), untouched: side(false) };
 }
 
-/** For the newest sample and its first criterion, unless others are named. Null where there is no sample. */
+/** What is not named is the newest sample that fits, and its first criterion. Null where there is no sample. */
 export const getWorkshop = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({ sampleId: z.uuid().optional(), criterion: nameText.optional() }),
   async run({ project: { simulated, trustBar } }, { projectId, ...wanted }): Promise<Workshop | null> {
     const samples = await db().anchorSample.findMany({
       where: { projectId },
-      select: { id: true, number: true, split: { select: { seed: true, share: true } } },
+      select: { id: true, number: true },
       orderBy: { number: "desc" },
     });
     if (samples.length === 0 && !wanted.sampleId) return null;
-    const { id: sampleId, split } = found(samples.find(({ id }) => id === (wanted.sampleId ?? id)));
+    const judgedOnIt = { run: { rubrics: { some: { rubric: { criterion: { name: wanted.criterion } } } } } };
+    const { id: sampleId, split } = found(
+      await db().anchorSample.findFirst({
+        where: { projectId, id: wanted.sampleId, runs: { some: judgedOnIt } },
+        select: { id: true, split: { select: { seed: true, share: true } } },
+        orderBy: { number: "desc" },
+      }),
+    );
     const subjects = await subjectsOf(db(), projectId, sampleId);
     const { criterion, judges } = found(
       subjects.find(({ criterion: { name } }) => name === (wanted.criterion ?? name)),
@@ -72,7 +79,7 @@ export const getWorkshop = defineUseCase({
       projectId,
       simulated,
       trustBar,
-      samples: samples.map(({ id, number }) => ({ id, number })),
+      samples,
       sampleId,
       criteria: subjects.map((subject) => subject.criterion.name),
       criterion: name,

@@ -8,6 +8,7 @@ import { run } from "@/test/support/runs";
 import { scoreAnchors } from "@/test/support/tasks";
 import { qualityOf, repliesOn, scoredSample, script } from "@/test/support/workshop";
 import { drawAnchors } from "../anchors/draw-anchors";
+import { getCalibration } from "../calibration/get-calibration";
 import { listCriteria } from "../rubrics/list-criteria";
 import { listGuidance } from "../rubrics/list-guidance";
 import { saveCriterion } from "../rubrics/save-criterion";
@@ -60,6 +61,18 @@ test("a measurement gives the reported figure from the untouched anchors, and co
   expect(await outcome(compareTrial(admin, { ...first, againstId: plain.id }))).toBe("errors.notFound");
   const shown = [measurements, await getWorkshop(admin, subject), await compareTrial(admin, first)];
   expect(JSON.stringify(shown)).not.toMatch(/Office \d|Score:/);
+});
+
+test("a draft that changes nothing gets the calibration's own figures, intervals and all", async () => {
+  const { admin, subject, attempt, finish } = await scoredSample(20, { anchors: 36, percent: 20 });
+  await finish(await measureDraft(admin, await attempt()));
+  const [{ n, spearman, kappaQuadratic, lean }] = await listMeasurements(admin, subject);
+  expect(spearman.low).toBeTypeOf("number");
+  const { criteria } = await getCalibration(admin, {
+    projectId: subject.projectId,
+    sourceId: subject.sampleId,
+  });
+  expect(criteria).toMatchObject([{ n, spearman, kappaQuadratic, lean }]);
 });
 
 test("an adopted draft guides new runs, outlives a linguist's edit, and never reaches a linguist", async () => {

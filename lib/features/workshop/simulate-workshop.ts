@@ -82,11 +82,12 @@ export async function simulateWorkshop(tx: Db, projectId: string): Promise<void>
   const anchors = await demoAnchors(tx, subject);
   const tuning = anchors.filter((anchor) => anchor.tuning);
   const untouched = anchors.filter((anchor) => !anchor.tuning);
-  const miss = ({ original, humans }: DemoAnchor): number => Math.abs(found(original) - meanScore(humans));
-  const worst = tuning
+  const excess = ({ original, humans }: DemoAnchor): number => found(original) - meanScore(humans);
+  const scored = tuning
     .filter(({ original, humans }) => original !== null && humans.length > 0)
-    .sort((a, b) => miss(b) - miss(a))
-    .slice(0, 2);
+    .sort((a, b) => excess(b) - excess(a));
+  // The reply that the judge overrated most, and the one that it underrated most.
+  const worst = scored.filter((_, index) => index === 0 || index === scored.length - 1);
 
   const instructed: DraftContent = { ...noGuidance, rubric: subject.criterion.rubric, instructions };
   const first = await insertDraft(tx, subject, instructed);
