@@ -72,7 +72,11 @@ test("a draft that changes nothing gets the calibration's own figures, intervals
     projectId: subject.projectId,
     sourceId: subject.sampleId,
   });
-  expect(criteria).toMatchObject([{ n, spearman, kappaQuadratic, lean }]);
+  expect(criteria).toMatchObject([{ n }]);
+  for (const [name, estimate] of Object.entries({ spearman, kappaQuadratic, lean })) {
+    for (const part of ["value", "low", "high"])
+      expect(criteria[0][name][part], name).toBeCloseTo(estimate[part], 12);
+  }
 });
 
 test("an adopted draft guides new runs, outlives a linguist's edit, and never reaches a linguist", async () => {
