@@ -1,11 +1,12 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
-import { addPairs, pair, pairs } from "@/test/support/pairs";
+import { addPairs, jsonLines, pair, pairs } from "@/test/support/pairs";
 import { type Lab, member, newLab } from "@/test/support/people";
 import { labWithRelease, run } from "@/test/support/runs";
 import { lease } from "@/test/support/tasks";
 import { drawAnchors } from "./anchors/draw-anchors";
+import { importRatings } from "./calibration/import-ratings";
 import { createInvite } from "./members/create-invite";
 import { joinProject } from "./members/join-project";
 import { listInvites } from "./members/list-invites";
@@ -126,15 +127,21 @@ describe("ids from another project", () => {
     const { roundId } = await openRound(person, { ...there, ...model });
     const [, pairId] = await addPairs(there, [pair(1)]);
     await createInvite(person, { ...there, role: "linguist" });
+    const rating = { output_id: "o", criterion: "tact", rater: "ann", rater_kind: "human", score: 1 };
+    const { setId } = await importRatings(person, { ...there, ...jsonLines([rating]) });
+    const { sampleId } = await drawAnchors(person, { ...there, runIds: [runId] });
     const input = {
       runId,
+      sampleId,
+      criterion: "politeness",
+      size: 1,
       roundId,
       pairId,
       runIds: [runId],
       releaseId: there.releaseId,
       userId: (await member(there, "linguist")).userId,
       inviteId: (await listInvites(person, there))[0].id,
-      sourceId: (await drawAnchors(person, { ...there, runIds: [runId] })).sampleId,
+      sourceId: sampleId,
       assignmentId: (await lease(there, person)).assignmentId,
       situationId: (await getSituation(person, { ...there, roundId })).situation.id,
       endpointIds: [model.endpointId],
@@ -146,7 +153,8 @@ describe("ids from another project", () => {
     };
     const call = (route, { projectId }, changes = {}) => {
       const answer = route.endsWith("reveal") ? 1 : { kind: "validate", natural: true, halvesMatch: true };
-      return outcome(routes[route](person, { ...input, answer, projectId, ...changes }));
+      const ofFile = route.endsWith("{sourceId}/report.html") && { sourceId: setId };
+      return outcome(routes[route](person, { ...input, answer, projectId, ...ofFile, ...changes }));
     };
 
     const byPath = Object.keys(routes).filter((route) => /\{projectId\}.*\{/.test(route));
