@@ -37,13 +37,17 @@ async function measure(shape: Shape): Promise<string[]> {
     for (; busy; await sleep(100))
       worst = Math.max(worst, await timed(() => getProject(actor, { projectId })));
   })();
+  const before = process.cpuUsage();
   const first = await timed(open);
+  const { user, system } = process.cpuUsage(before);
   const again = await timed(open);
   await updateProject(actor, { projectId, passScore: 3 });
   const changed = await timed(open);
   busy = false;
   await annotator;
-  return [shape.pairs, ratings, first, again, changed, worst].map((figure) => figure.toFixed(0));
+  return [shape.pairs, ratings, first, (user + system) / 1000, again, changed, worst].map((figure) =>
+    figure.toFixed(0),
+  );
 }
 
 async function on(serverUrl: string | undefined, shape: Shape): Promise<string[]> {
@@ -59,11 +63,14 @@ async function on(serverUrl: string | undefined, shape: Shape): Promise<string[]
   }
 }
 
-const rows = [
-  ["database", "runs", "pairs", "ratings", "first (ms)", "again", "new pass score", "worst wait"],
-];
-for (const serverUrl of new Set([undefined, process.env.TEST_DATABASE_URL])) {
-  for (const [name, shape] of shapes)
-    rows.push([serverUrl ? "server" : "embedded", name, ...(await on(serverUrl, shape))]);
+// Filling a project takes minutes, so each is printed as it is done, and a number of pairs picks out one.
+const only = process.argv[3];
+for (const [name, shape] of shapes.filter(([, { pairs }]) => !only || String(pairs) === only)) {
+  const rows = [
+    ["database", "pairs", "ratings", "first (ms)", "its CPU", "again", "new pass score", "worst wait"],
+  ];
+  for (const serverUrl of new Set([undefined, process.env.TEST_DATABASE_URL])) {
+    rows.push([serverUrl ? "server" : "embedded", ...(await on(serverUrl, shape))]);
+  }
+  console.log(`${name}\n${textTable(rows)}\n`);
 }
-console.log(textTable(rows));

@@ -31,10 +31,8 @@ test("one click gives a newcomer a demo with every dashboard filled", async ({ o
   await expect(main(owner)).not.toContainText("NaN");
 
   await goTo(owner, "Gap");
-  await expect(main(owner)).toContainText(
-    /answered [\d.]+% of \d+ questions correctly.*passed on every criterion/,
-  );
-  await expect(owner.getByRole("img", { name: "Understanding beside generation" })).toContainText("humour");
+  await expect(main(owner)).toContainText(/understands more than it can say in .*The widest gap is in/);
+  await expect(owner.getByRole("img", { name: "The gap by phenomenon" })).toContainText("humour");
   await expect(main(owner)).not.toContainText(/NaN|undefined/);
 
   await goTo(owner, "Rounds");
@@ -48,7 +46,7 @@ test("one click gives a newcomer a demo with every dashboard filled", async ({ o
 
 test("every download from the demo is whole, and says that it is simulated", async ({ owner }) => {
   const demo = await demoOf(owner);
-  const charts = { calibration: "Agreement by criterion", gap: "Understanding beside generation" };
+  const charts = { calibration: "Agreement by criterion", gap: "The gap by phenomenon" };
   for (const [page, chart] of Object.entries(charts)) {
     await openFully(owner, `${demo}/${page}`);
     const svg = await download(button(owner, `Download SVG: ${chart}`));

@@ -10,7 +10,7 @@ import {
   openProject,
   runRelease,
 } from "./support/admin-steps";
-import { expectFigures } from "./support/figures";
+import { expectFigures, type Figures } from "./support/figures";
 import { apiKey, test } from "./support/fixtures";
 import { type Pair, pairFields, pairIn, pairs } from "./support/pairs";
 import { leaks, recordResponses } from "./support/record-responses";
@@ -192,11 +192,26 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
   });
 
   await test.step("the gap shows each system's understanding beside its generation", async () => {
+    const byPhenomenon = ({ "All pairs": _, ...rows }: Figures): Figures => rows;
     for (const system of systems) {
       await goTo(admin, "Runs");
       await link(card(admin, system.name), "Results").click();
-      await expectFigures(admin, "By phenomenon", study.expectedGap(system));
-      await expectFigures(admin, "The judge’s mean scores", study.expectedMeans(system));
+      const halves = byPhenomenon(study.expectedGap(system));
+      // Every question has three options.
+      const gaps = Object.entries(halves).map(([name, row]) => [
+        name,
+        { "Paired gap": (row.Understood - 1 / 3) / (2 / 3) - row["Said well"] },
+      ]);
+      await expectFigures(admin, "By phenomenon", Object.fromEntries(gaps));
+      await link(admin, "Two halves").click();
+      await expectFigures(admin, "The two halves", halves);
+      await link(admin, "Profile").click();
+      // Too few anchors decide nothing about the judge, so every criterion carries the mild mark.
+      const means = Object.entries(byPhenomenon(study.expectedMeans(system))).map(([name, row]) => [
+        name,
+        Object.fromEntries(Object.entries(row).map(([criterion, mean]) => [`${criterion}\u00a0†`, mean])),
+      ]);
+      await expectFigures(admin, "The judge’s mean scores", Object.fromEntries(means));
     }
   });
 

@@ -34,6 +34,7 @@ test("one person gets from a file to both dashboards, which disclose the checks 
   await expect(main(owner)).not.toContainText("NaN");
 
   await goTo(owner, "Gap");
+  await expect(main(owner)).toContainText("There are too few pairs to say whether The only model has a gap");
   await expect(main(owner)).toContainText(/The only model answered [\d.]+% of 5 questions correctly/);
   await expect(main(owner)).toContainText("has 5 pairs. 5 were not validated.");
 

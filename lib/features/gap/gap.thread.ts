@@ -7,9 +7,22 @@ import { ascending } from "@/lib/stats/order";
 import type { ScoredAnchor } from "../calibration/anchors-of-run";
 import type { PairFilter } from "./matching-pairs";
 import type { CheckedRun } from "./read-results";
-import { joined, type Pieces, parsePairs, peoplesResults, resultsOf, type StoredRun } from "./stored-results";
+import {
+  joined,
+  type Pieces,
+  parsePairs,
+  peoplesResults,
+  type ReleaseCounts,
+  releaseCounts,
+  resultsOf,
+  type StoredRun,
+} from "./stored-results";
 
 type OfRelease = { pairs: Pieces; passScore: number };
+
+export function countsOf(pairs: Pieces): ReleaseCounts {
+  return releaseCounts(parsePairs(pairs));
+}
 
 export function gapProfileOf(
   input: OfRelease & {

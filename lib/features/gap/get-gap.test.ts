@@ -11,6 +11,7 @@ import { setRoles } from "../members/set-roles";
 import { decidePairs } from "../pairs/decide-pairs";
 import { updateProject } from "../projects/update-project";
 import { freezeRelease } from "../releases/freeze-release";
+import { listReleases } from "../releases/list-releases";
 import { listCriteria } from "../rubrics/list-criteria";
 import { saveCriterion } from "../rubrics/save-criterion";
 import { listOutputs } from "../runs/list-outputs";
@@ -74,6 +75,7 @@ test("a run's gap matches the one worked by hand, and each count opens its own p
     ],
     examples: [{ pair: { context: pair(1).context } }],
   });
+  expect(gap.release).toEqual((await listReleases(lab.admin, lab))[0]);
   expect(gap.rows[1].criteria).toHaveLength(4);
   expect(gap.rows[1].criteria[0]).toMatchObject({
     mean: { value: 4 },

@@ -6,7 +6,7 @@ import type { Project } from "@/lib/server/generated/client";
 import { statisticsIn } from "@/lib/server/off-thread";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
-import { type ReleaseRow, summariseReleases } from "../releases/summarise-releases";
+import type { ReleaseRow } from "../releases/summarise-releases";
 import { describeRuns, type RunFacts } from "../runs/describe-runs";
 import { type PairOutputs, pairOutputs } from "../runs/pair-outputs";
 import { summariseRuns } from "../runs/summarise-runs";
@@ -52,13 +52,22 @@ export async function gapOfRun(project: Project, runId: string): Promise<Gap> {
   // Read first, so that a run which finishes meanwhile is not passed off as whole.
   const facts = new Map((await describeRuns(projectId)).map((each) => [each.id, each]));
   const read = await releaseReader(run.releaseId);
-  const results = await readResults(read, project, run, references ? [...models, references] : models);
-  const profile = await statisticsIn<typeof jobs>("gap")("gapProfileOf", {
-    pairs: await readPairs(read),
+  const compute = statisticsIn<typeof jobs>("gap");
+  const pairs = await readPairs(read);
+  // The thread starts up and counts the pairs while the runs are being read.
+  const [counts, results, ofReferences, ofControl, blindAnswers] = await Promise.all([
+    compute("countsOf", pairs),
+    readResults(read, project, run, references ? [...models, references] : models),
+    references && readResults(read, project, references, []),
+    noContext && readOutputs(read, noContext),
+    readBlindAnswers(read, projectId),
+  ]);
+  const profile = await compute("gapProfileOf", {
+    pairs,
     run: results,
-    references: references && (await readResults(read, project, references, [])),
-    noContext: noContext && (await readOutputs(read, noContext)),
-    blindAnswers: await readBlindAnswers(read, projectId),
+    references: ofReferences,
+    noContext: ofControl,
+    blindAnswers,
     simulated,
     passScore,
   });
@@ -66,7 +75,10 @@ export async function gapOfRun(project: Project, runId: string): Promise<Gap> {
     simulated,
     run: found(facts.get(runId)),
     progress: await progressOf(projectId, found(facts.get(runId))),
-    release: found((await summariseReleases(projectId, run.releaseId))[0]),
+    release: {
+      ...(await db().release.findUniqueOrThrow({ where: { id: run.releaseId }, omit: { projectId: true } })),
+      ...counts,
+    },
     references: references && found(facts.get(references.id)),
     noContext: noContext && found(facts.get(noContext.id)),
     sample: results.sample,

@@ -63,10 +63,15 @@ export async function readResults(
 
 /** Validators' answers before they saw the key. Those who could have known it are left out. */
 export async function readBlindAnswers(read: ReleaseReader, projectId: string): Promise<Pieces> {
-  const admins = await db().membership.findMany({ where: { projectId, role: "admin" } });
-  return read(Prisma.sql`(
+  const memberships = await db().membership.findMany({ where: { projectId, role: "admin" } });
+  const admins = memberships.map(({ userId }) => userId).sort();
+  // A pair's validation is closed before it is released, so only who is an admin can still change.
+  return read(
+    Prisma.sql`(
     SELECT array_agg(a."blindAnswer")
     FROM "Task" t JOIN "Assignment" a ON a."taskId" = t."id"
     WHERE t."revisionId" = i."revisionId" AND t."kind" = 'validate' AND a."counted" AND a."blindAnswer" IS NOT NULL
-      AND a."userId" <> ALL (t."barred" || ${admins.map(({ userId }) => userId)}::uuid[]))`);
+      AND a."userId" <> ALL (t."barred" || ${admins}::uuid[]))`,
+    `validators but ${admins}`,
+  );
 }

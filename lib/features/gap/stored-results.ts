@@ -2,6 +2,7 @@
 import type { PairResult, Reply, Status } from "@/lib/domain/gap/pair-result";
 import { criterionApplies } from "@/lib/domain/rubric";
 import type { ScoredAnchor } from "../calibration/anchors-of-run";
+import type { ReleaseRow } from "../releases/summarise-releases";
 
 /** The JSON text of one list for each stretch of a release. Joined, they have one entry a pair, in one order. */
 export type Pieces = string[];
@@ -13,6 +14,8 @@ type StoredPair = [
   options: number,
   key: number | null,
   modelWritten: boolean,
+  validated: boolean,
+  generates: boolean,
 ];
 
 /** A score comes after the place of its criterion among the run's, which counts from 1. */
@@ -32,6 +35,20 @@ export function joined<Entry>(pieces: Pieces): Entry[] {
 }
 
 export const parsePairs = (pieces: Pieces): StoredPair[] => joined<StoredPair>(pieces);
+
+export type ReleaseCounts = Omit<ReleaseRow, "id" | "name" | "hash" | "createdAt">;
+
+/** Counted from rows that are already here, as counting a large release in one query would hold up others. */
+export function releaseCounts(pairs: StoredPair[]): ReleaseCounts {
+  const counts = { pairs: pairs.length, understanding: 0, generation: 0, unvalidated: 0, modelWritten: 0 };
+  for (const [, , , , key, modelWritten, validated, generates] of pairs) {
+    counts.understanding += Number(key !== null);
+    counts.generation += Number(generates);
+    counts.unvalidated += Number(!validated);
+    counts.modelWritten += Number(modelWritten);
+  }
+  return counts;
+}
 
 export function resultsOf(pairs: StoredPair[], run: StoredRun): PairResult[] {
   const outputs = joined<StoredOutput[] | null>(run.outputs);
