@@ -14,7 +14,7 @@ export type Ppi = Interval & {
   asymptotic: Interval;
 };
 
-/** With fewer, no widening that was tried held its level. */
+/** With fewer, an interval would owe more to the widening below than to the data. */
 export const leastLabelled = 10;
 
 /**
