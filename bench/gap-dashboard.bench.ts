@@ -32,6 +32,10 @@ async function measure(shape: Shape): Promise<string[]> {
     await listGapRuns(actor, { projectId });
     await getGap(actor, { projectId, runId });
   };
+  // The embedded database's upkeep piles up behind the one long transaction that fills the project.
+  for (let quick = 0; quick < 20; await sleep(100)) {
+    quick = (await timed(() => getProject(actor, { projectId }))) < 30 ? quick + 1 : 0;
+  }
   let [busy, worst] = [true, 0];
   const annotator = (async () => {
     for (; busy; await sleep(100))
