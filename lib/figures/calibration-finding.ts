@@ -1,3 +1,4 @@
+import { isMostlyUnscored } from "@/lib/stats/anchors-needed";
 import type { CalibrationRow } from "@/lib/stats/calibration";
 import { hasInterval } from "@/lib/stats/estimate";
 import type { Labelled } from "./calibration-rows";
@@ -12,6 +13,9 @@ type Sample = {
   notBlind: number;
   tuning: number;
 };
+
+/** From this share of unscored replies, a verdict may not hold for the rest. */
+const worthAWarning = 0.1;
 
 /** Trusted, untrusted or undecided, for each row. */
 export function trustSentence(rows: Row[], { say, list, number }: Words): string {
@@ -29,6 +33,17 @@ export function trustSentence(rows: Row[], { say, list, number }: Words): string
       number(end, "coefficient"),
     );
     clauses.push(say("calibration.finding.spearman", { value, low, high, n }));
+  }
+  const patchy = judged.filter(({ unscoredRate }) => (unscoredRate.value ?? 0) >= worthAWarning);
+  if (patchy.length > 0) {
+    const share = number(Math.max(...patchy.map(({ unscoredRate }) => unscoredRate.value ?? 0)), "share");
+    clauses.push(
+      say("calibration.finding.unscored", {
+        count: patchy.length,
+        share,
+        criteria: list(patchy.map(({ label }) => label)),
+      }),
+    );
   }
   return clauses.join(" ");
 }
@@ -60,17 +75,20 @@ export type NextStep = {
   needsBetterJudge: boolean;
 };
 
+function whyNoMore(row: Row, { say }: Words): string {
+  if (isMostlyUnscored(row)) return say("calibration.next.mostlyUnscored");
+  if (hasInterval(row.spearman)) return say("calibration.next.tooNear");
+  return `${say(`stats.${row.spearman.reason}`)} ${say("calibration.next.stuck")}`;
+}
+
 /** One for each undecided row, and one for all the untrusted. `undrawn` is null where no more can be drawn from here. */
-export function nextSteps(
-  rows: Row[],
-  undrawn: (row: Row) => number | null,
-  { say, list }: Words,
-): NextStep[] {
+export function nextSteps(rows: Row[], undrawn: (row: Row) => number | null, words: Words): NextStep[] {
+  const { say, list } = words;
   const undecided = rows.filter(({ trust, judge }) => judge !== null && trust === "undecided");
   const steps = undecided.map((row): NextStep => {
     const { label, criterion, anchorsNeeded: count, awaiting, spearman } = row;
     if (count === null)
-      return { label, criterion, text: say("calibration.next.tooNear"), draw: 0, needsBetterJudge: true };
+      return { label, criterion, text: whyNoMore(row, words), draw: 0, needsBetterJudge: true };
     const left = undrawn(row);
     const wanted = Math.max(0, count - awaiting);
     const sentences = [

@@ -24,3 +24,9 @@ test("a settled verdict needs none, and a correlation on the bar has no practica
 test("with no interval it asks for a first look", () => {
   expect(anchorsNeeded({ value: null, reason: "tooFewOutputs" }, 2, 0.7)).toBe(28);
 });
+
+test("more anchors are not asked for where many have shown no variation", () => {
+  expect(anchorsNeeded({ value: null, reason: "constantJudge" }, 500, 0.7)).toBeNull();
+  expect(anchorsNeeded({ value: 1, low: null, high: null, reason: "noSpread" }, 500, 0.7)).toBeNull();
+  expect(anchorsNeeded({ value: null, reason: "constantJudge" }, 5, 0.7)).toBe(25);
+});

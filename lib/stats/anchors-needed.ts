@@ -17,7 +17,11 @@ const fisher = (r: number): number => Math.atanh(Math.max(-0.9999, Math.min(0.99
 export function anchorsNeeded(spearman: Estimate, n: number, bar: number): number | null {
   if (trust(spearman, bar) !== "undecided") return 0;
   // Without an interval there is nothing to project, so this only asks for enough to get one.
-  if (!hasInterval(spearman)) return Math.max(firstLook - n, n);
+  if (!hasInterval(spearman)) {
+    // Scores that never vary over this many outputs will not start to.
+    const stuck = n >= firstLook && (spearman.value === null || spearman.reason === "noSpread");
+    return stuck ? null : Math.max(firstLook - n, n);
+  }
   const { value, low, high } = spearman;
   const reach = fisher(value) - fisher(value >= bar ? low : high);
   const more = Math.ceil(n * ((reach / (fisher(value) - fisher(bar))) ** 2 - 1));
@@ -25,4 +29,9 @@ export function anchorsNeeded(spearman: Estimate, n: number, bar: number): numbe
   // It is rough, so it is rounded up to two digits.
   const step = 10 ** Math.max(0, String(more).length - 2);
   return Math.max(minimumItems, Math.ceil(more / step) * step);
+}
+
+/** Then more anchors would mostly go unscored too. */
+export function isMostlyUnscored({ unscored, asked }: { unscored: number; asked: number }): boolean {
+  return asked >= minimumItems && 2 * unscored > asked;
 }

@@ -1,6 +1,6 @@
 import { type Agreement, type AgreementOptions, agreementIn } from "./agreement";
 import { type AltTest, altTest } from "./alt-test";
-import { anchorsNeeded } from "./anchors-needed";
+import { anchorsNeeded, isMostlyUnscored } from "./anchors-needed";
 import { type JudgeBias, judgeBias } from "./judge-bias";
 import { type Panel, panels } from "./panels";
 import { type RepeatedVerdicts, repeatedVerdicts } from "./repeated-verdicts";
@@ -34,7 +34,10 @@ function verdictsIn(panel: Panel, options: CalibrationOptions): CalibrationRow[]
   return agreementIn(panel, options).map((row) => ({
     ...row,
     trust: decides ? trust(row.spearman, options.bar) : null,
-    anchorsNeeded: decides && row.judge !== null ? anchorsNeeded(row.spearman, row.n, options.bar) : null,
+    anchorsNeeded:
+      decides && row.judge !== null && !isMostlyUnscored(row)
+        ? anchorsNeeded(row.spearman, row.n, options.bar)
+        : null,
     awaiting: panel.outputs.filter(({ human, judges }) => human === null && judges.has(row.judge ?? ""))
       .length,
   }));

@@ -26,7 +26,7 @@ export async function insertAnchors(
         anchorId: id,
         revisionId: unit.revisionId,
         needed: sample.overlap,
-        barred: [],
+        barred: unit.barred,
       })),
     });
   }

@@ -23,6 +23,8 @@ export type SampleRow = {
   tuningSeed: number | null;
   /** Anchors that were drawn after the first draw. */
   toppedUp: number;
+  /** The phenomena to which any of those draws was limited. */
+  toppedUpIn: string[];
 };
 
 /** Newest first; all of a project's, or just one. */
@@ -39,7 +41,8 @@ export function summariseSamples(projectId: string, sampleId: string | null = nu
          JOIN "Anchor" a ON a."id" = t."anchorId"
        WHERE a."sampleId" = s."id") AS "tuning",
       (SELECT "seed" FROM "TuningSplit" WHERE "sampleId" = s."id") AS "tuningSeed",
-      (SELECT coalesce(sum("size"), 0)::int FROM "AnchorTopUp" WHERE "sampleId" = s."id") AS "toppedUp"
+      (SELECT coalesce(sum("size"), 0)::int FROM "AnchorTopUp" WHERE "sampleId" = s."id") AS "toppedUp",
+      ARRAY(SELECT DISTINCT unnest("phenomena") FROM "AnchorTopUp" WHERE "sampleId" = s."id" ORDER BY 1) AS "toppedUpIn"
     FROM "AnchorSample" s,
     LATERAL (
       SELECT array_agg(coalesce(e."name", ${referencesName}) ORDER BY r."number") AS "systems", min(r."releaseId"::text) AS "releaseId"

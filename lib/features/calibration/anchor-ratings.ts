@@ -1,10 +1,10 @@
 import type { Rating } from "@/lib/domain/rating";
-import { unpack } from "./packed-ratings";
+import { unpackAnchors } from "./packed-ratings";
 import { type AnchorSplit, readSample } from "./read-ratings-of";
 
 export type { AnchorSplit };
 
 /** The counted human scores and the judges' scores of a sample's anchors on one side of the split. */
 export async function anchorRatings(sampleId: string, split: AnchorSplit): Promise<Rating[]> {
-  return unpack(await readSample(sampleId, split));
+  return unpackAnchors(await readSample(sampleId, split)).flat();
 }

@@ -1,7 +1,7 @@
 // Ratings travel from the database to a thread as a few long texts, which cost the event loop almost nothing.
 import type { Rating } from "@/lib/domain/rating";
 import { criterionApplies } from "@/lib/domain/rubric";
-import { groupBy } from "@/lib/stats/group-by";
+import { chanceOfEntering } from "@/lib/stats/chance-of-entering";
 
 /** Each chunk has a line a rating, with tabs between the fields. The reader lets no name hold either. */
 export type PackedSet = { kind: "file"; chunks: string[] };
@@ -32,12 +32,25 @@ type PackedAnchor = [
   scores: string | null,
 ];
 
+/** Each anchor's ratings, with the chance that it had of being drawn. */
+export function unpackAnchors(packed: PackedSample): Rating[][] {
+  const anchors = packed.chunks.flatMap((chunk): PackedAnchor[] => JSON.parse(chunk));
+  return anchors.map((anchor) => ratingsOfAnchor(packed, anchor));
+}
+
+/** An anchor's inclusion probability here is its chance of having been scored by now. */
 export function unpack(packed: PackedRatings): Rating[] {
   if (packed.kind === "file") return packed.chunks.flatMap((chunk) => chunk.split("\n").map(ratingOfLine));
-  const anchors = packed.chunks.flatMap((chunk): PackedAnchor[] => JSON.parse(chunk));
-  const ratings = anchors.map((anchor) => ratingsOfAnchor(packed, anchor));
-  adjustForUnscored(ratings);
-  return ratings.flat();
+  const anchors = unpackAnchors(packed);
+  const scoredChance = chanceOfEntering(
+    anchors.map((own) => ({
+      chance: own[0]?.inclusionProbability ?? 1,
+      enters: own.some(({ raterKind }) => raterKind === "human"),
+    })),
+  );
+  const ratings = anchors.flat();
+  for (const rating of ratings) rating.inclusionProbability = scoredChance(rating.inclusionProbability ?? 1);
+  return ratings;
 }
 
 function ratingOfLine(line: string): Rating {
@@ -96,17 +109,4 @@ function ratingsOfAnchor({ runs, rubrics, people }: PackedSample, anchor: Packed
     else result.push(rating(rubric, people[Number(personPlace) - 1], Number(score), Number(order)));
   }
   return result;
-}
-
-/**
- * People meet anchors in random order, so those scored so far are a random part of those drawn. After a
- * top-up that part differs between groups of anchors, and each group's chance must allow for it.
- */
-function adjustForUnscored(anchors: Rating[][]): void {
-  for (const [chance = 1, group] of groupBy(anchors, ([first]) => first?.inclusionProbability)) {
-    const scored = group.filter((ratings) => ratings.some(({ raterKind }) => raterKind === "human")).length;
-    if (scored === 0 || scored === group.length) continue;
-    for (const ratings of group)
-      for (const rating of ratings) rating.inclusionProbability = (chance * scored) / group.length;
-  }
 }

@@ -41,9 +41,14 @@ export type ReportData = {
 async function commonFacts(
   { simulated, trustBar }: Project,
   judges: JudgeFigures[],
-): Promise<Pick<StudyFacts, "simulated" | "bar" | "weighted" | "version">> {
+): Promise<Pick<StudyFacts, "simulated" | "bar" | "weighted" | "version" | "altTested">> {
   const { version } = JSON.parse(await readFile(join(runtime().config.root, "package.json"), "utf8"));
-  return { simulated, bar: trustBar, weighted: judges.some(({ weighted }) => weighted), version };
+  const tests = judges.flatMap(({ criteria, altTests }) => [
+    ...criteria.flatMap(({ checks }) => checks?.altTest ?? []),
+    ...altTests,
+  ]);
+  const altTested = tests.some(({ winningRate }) => winningRate !== null);
+  return { simulated, altTested, bar: trustBar, weighted: judges.some(({ weighted }) => weighted), version };
 }
 
 /** A report is passed around, so it names no rater. */
@@ -78,7 +83,8 @@ async function whatRan(projectId: string, runId: string): Promise<RanRun> {
     version,
     hasJudgePrompt: guided.some(({ id }) => id === rubricId),
   }));
-  return { ...run, rubrics, refusals: await settingsRefused(runId) };
+  const unreadableVerdicts = await db().rating.count({ where: { score: null, judgeCall: { runId } } });
+  return { ...run, rubrics, unreadableVerdicts, refusals: await settingsRefused(runId) };
 }
 
 /** Every finished run of a release, and every anchor sample of it that has scores. */
@@ -108,6 +114,7 @@ export async function gatherRelease(project: Project, releaseId: string): Promis
     unfinished,
     samples,
     passScore: project.passScore,
+    corrected: runs.some(({ gap }) => gap.rows.some(({ corrected }) => corrected.method === "ppi")),
   };
   const comparison = models.length > 1 ? await compareRuns(project, models[0].id) : null;
   return { project: project.name, facts, judges, runs, comparison };

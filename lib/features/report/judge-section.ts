@@ -49,12 +49,9 @@ export function judgeSection(figures: JudgeFigures, words: Words): Section {
   const { judge, source, trustBar: bar, weighted, altTests, slices, checks, trials } = figures;
   const rows = byCriterion(figures.criteria, words);
   const sample = source.kind === "sample" ? source.sample : null;
-  // A criterion that applies to few replies would leave its column nearly empty.
-  const widest = Math.max(...rows.map(({ n }) => n));
-  const sliced = rows.filter(({ n }) => 2 * n >= widest);
   const tables = [
     ...agreementTables(rows, "criterion", words),
-    sliceTable(sliced, slices, words),
+    sliceTable(rows, slices, words),
     altTestTable(rows, altTests, words),
     biasTable(rows, words),
     askAgainTable(checks, words),
@@ -65,7 +62,7 @@ export function judgeSection(figures: JudgeFigures, words: Words): Section {
   return {
     title: say(judge === null ? "report.sections.people" : titled, {
       judge: judge ?? "",
-      number: sample?.number ?? 0,
+      number: String(sample?.number ?? 0),
     }),
     blocks: [
       { finding: trustSentence(rows, words) },

@@ -12,8 +12,8 @@ export default function writeReport({ project, facts, judges, runs, comparison }
     ...judges.map((judge) => judgeSection(judge, words)),
     ...runs.map((run) => gapSection(run, words)),
   ];
-  const findings = results.flatMap(({ blocks: [first] }) =>
-    first && "finding" in first ? first.finding : [],
+  const findings = results.flatMap(({ title, blocks: [first] }) =>
+    first && "finding" in first ? `${title}. ${first.finding}` : [],
   );
   const [title, subtitle, methods] =
     "release" in facts

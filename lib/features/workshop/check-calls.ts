@@ -8,7 +8,7 @@ import type { SideAnchor } from "./side-anchors";
 import type { Subject } from "./subject";
 
 type Draw = { size: number; seed: number };
-type Candidate = Pick<SideAnchor, "outputId" | "key" | "inclusionProbability">;
+type Candidate = Pick<SideAnchor, "outputId" | "key">;
 type Reply = { outputId: string; hash: string; number: number; text: string };
 
 export function askAgainCalls(anchors: Candidate[], { size, seed }: Draw): NewCall[] {

@@ -6,7 +6,7 @@ import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import type { TwiceJudged } from "@/lib/stats/trial-difference";
 import { requireScoreSet } from "./score-sets";
-import { sideAnchors } from "./side-anchors";
+import { entering, type SideAnchor, sideAnchors } from "./side-anchors";
 import { subjectOfTrial } from "./subject";
 import type * as jobs from "./workshop.thread";
 
@@ -26,23 +26,25 @@ export const compareTrial = defineUseCase({
     const own = await requireScoreSet(subject, side, anchors, trialId);
     const other = await requireScoreSet(subject, side, anchors, againstId ?? found(subject.judges[0]).id);
 
-    const scored = anchors.filter(({ humans }) => humans.length > 0);
-    const unseen = scored.filter(
-      ({ pairId }) => !own.shownPairs.has(pairId) && !other.shownPairs.has(pairId),
-    );
-    const outputs = unseen.flatMap(({ outputId, item, humans }): TwiceJudged[] => {
-      const [a, b] = [own.scores.get(outputId), other.scores.get(outputId)];
-      if (!a || !b) return [];
-      // After a top-up, what both were asked about is the sample as it stood for the earlier of them.
-      const weight = 1 / Math.min(a.inclusionProbability, b.inclusionProbability);
-      return [{ item, humans, weight, scores: [a.score, b.score] }];
+    const isShown = ({ pairId }: SideAnchor): boolean =>
+      own.shownPairs.has(pairId) || other.shownPairs.has(pairId);
+    const outputs = entering(
+      anchors.filter((anchor) => !isShown(anchor)),
+      ({ outputId, humans }) => humans.length > 0 && own.scores.has(outputId) && other.scores.has(outputId),
+    ).map(({ outputId, item, humans, weight }): TwiceJudged => {
+      return {
+        item,
+        humans,
+        weight,
+        scores: [own.scores.get(outputId) ?? null, other.scores.get(outputId) ?? null],
+      };
     });
     return {
       ...(await statisticsIn<typeof jobs>("workshop")("differenceOf", outputs)),
       criterion,
       side,
       scorers: [own.scorer, other.scorer],
-      leftOut: scored.length - unseen.length,
+      leftOut: anchors.filter((anchor) => anchor.humans.length > 0 && isShown(anchor)).length,
     };
   },
 });

@@ -1,15 +1,14 @@
 import { batches } from "@/lib/server/batches";
-import type { Trial, TrialCall } from "@/lib/server/generated/client";
+import type { Trial } from "@/lib/server/generated/client";
 import { type Db, takeTurn } from "@/lib/server/runtime";
 import type { Subject } from "./subject";
 
 export type TrialSettings = Pick<Trial, "kind" | "judgeId"> & ({ draftId: string } | { seed: number });
 
-export type NewCall = Pick<TrialCall, "outputId"> &
-  ({ inclusionProbability: number } | { secondOutputId: string });
+export type NewCall = { outputId: string; secondOutputId?: string };
 
-export function anchorCalls(anchors: { outputId: string; inclusionProbability: number }[]): NewCall[] {
-  return anchors.map(({ outputId, inclusionProbability }) => ({ outputId, inclusionProbability }));
+export function anchorCalls(anchors: { outputId: string }[]): NewCall[] {
+  return anchors.map(({ outputId }) => ({ outputId }));
 }
 
 /** A trial with no calls yet. */

@@ -5,7 +5,7 @@ import { db } from "@/lib/server/runtime";
 import { groupBy } from "@/lib/stats/group-by";
 import type { BothOrders } from "@/lib/stats/order-effects";
 import { trialScores } from "./score-sets";
-import { type SideAnchor, sideAnchors } from "./side-anchors";
+import { entering, type SideAnchor, sideAnchors } from "./side-anchors";
 import { summariseTrials, type TrialRow } from "./summarise-trials";
 import type * as jobs from "./workshop.thread";
 
@@ -13,12 +13,12 @@ const statistics = statisticsIn<typeof jobs>("workshop");
 
 async function askAgainResult(trial: TrialRow, untouched: SideAnchor[]): Promise<JudgeCheck["askAgain"]> {
   const again = await trialScores(trial.id);
-  const outputs = untouched.flatMap(({ outputId, criterion, item, original: first }) => {
-    const asked = criterion === trial.criterion && again.get(outputId);
-    return asked && first !== null
-      ? { item, first, second: asked.score, weight: 1 / asked.inclusionProbability }
-      : [];
-  });
+  const outputs = entering(
+    untouched.filter(({ criterion }) => criterion === trial.criterion),
+    ({ outputId }) => again.has(outputId),
+  ).flatMap(({ outputId, item, original: first, weight }) =>
+    first === null ? [] : { item, first, second: again.get(outputId) ?? null, weight },
+  );
   return { ...(await statistics("repeatsOf", outputs)), seed: found(trial.seed) };
 }
 

@@ -41,7 +41,7 @@ export const listTuningReplies = defineUseCase({
     const { scorer, scores } = await requireScoreSet(subject, "tuning", anchors, id);
     const ranked = anchors
       .flatMap(({ outputId, humans }) => {
-        const score = scores.get(outputId)?.score;
+        const score = scores.get(outputId);
         if (score === undefined || humans.length === 0) return [];
         return { outputId, humans, score, miss: score === null ? -1 : Math.abs(score - meanScore(humans)) };
       })

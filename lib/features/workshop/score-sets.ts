@@ -9,27 +9,20 @@ import { examplePairs } from "./resolve-examples";
 import type { SideAnchor } from "./side-anchors";
 import type { Subject } from "./subject";
 
-export type AskedScore = { score: number | null; inclusionProbability: number };
-
 export type ScoreSet = {
   scorer: Scorer;
   /** By output, for those that it was asked about. */
-  scores: Map<string, AskedScore>;
+  scores: Map<string, number | null>;
   /** The pairs that gave its examples. */
   shownPairs: Set<string>;
 };
 
-export async function trialScores(trialId: string): Promise<Map<string, AskedScore>> {
+export async function trialScores(trialId: string): Promise<Map<string, number | null>> {
   const calls = await db().trialCall.findMany({
     where: { trialId },
-    select: { outputId: true, verdict: true, inclusionProbability: true },
+    select: { outputId: true, verdict: true },
   });
-  return new Map(
-    calls.map((call) => [
-      call.outputId,
-      { score: call.verdict, inclusionProbability: found(call.inclusionProbability) },
-    ]),
-  );
+  return new Map(calls.map(({ outputId, verdict }) => [outputId, verdict]));
 }
 
 /** `id` names one of the subject's original judges, or a finished trial on the same side as `anchors`. */
@@ -44,9 +37,7 @@ export async function requireScoreSet(
     const own = anchors.filter(({ judgeId }) => judgeId === id);
     return {
       scorer: { id, judge: judge.name, trial: null },
-      scores: new Map(
-        own.map((a) => [a.outputId, { score: a.original, inclusionProbability: a.inclusionProbability }]),
-      ),
+      scores: new Map(own.map(({ outputId, original }) => [outputId, original])),
       shownPairs: await examplePairs(db(), criterion.guidance.examples),
     };
   }

@@ -1,5 +1,6 @@
 import { found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
+import { chanceOfEntering } from "@/lib/stats/chance-of-entering";
 import { groupBy } from "@/lib/stats/group-by";
 import { ascending, compareText } from "@/lib/stats/order";
 import { type AnchorSplit, anchorRatings } from "../calibration/anchor-ratings";
@@ -47,4 +48,17 @@ export async function sideAnchors(sampleId: string, side: AnchorSplit, only?: st
       };
     })
     .sort((a, b) => compareText(a.key, b.key));
+}
+
+/** Those of one criterion's anchors that enter a figure, each with the weight that lets them stand for all. */
+export function entering(
+  anchors: SideAnchor[],
+  enters: (anchor: SideAnchor) => boolean,
+): (SideAnchor & { weight: number })[] {
+  const chanceOf = chanceOfEntering(
+    anchors.map((anchor) => ({ chance: anchor.inclusionProbability, enters: enters(anchor) })),
+  );
+  return anchors
+    .filter(enters)
+    .map((anchor) => ({ ...anchor, weight: 1 / chanceOf(anchor.inclusionProbability) }));
 }

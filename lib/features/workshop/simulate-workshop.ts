@@ -13,7 +13,9 @@ import { simulatedVerdict } from "./simulated-verdict";
 import { type Subject, subjectsOf } from "./subject";
 import { planTrial } from "./trial-plan";
 
-type DemoAnchor = Omit<SideAnchor, "criterion" | "item" | "judgeId"> & { tuning: boolean };
+type DemoAnchor = Omit<SideAnchor, "criterion" | "item" | "judgeId" | "inclusionProbability"> & {
+  tuning: boolean;
+};
 
 const draw = { size: 100, seed: 1 };
 const instructions =
@@ -22,7 +24,7 @@ const instructions =
 /** `anchorRatings` reads on another connection, which cannot see a demo that is still being made. */
 function demoAnchors(tx: Db, { sampleId, criterion }: Subject): Promise<DemoAnchor[]> {
   return tx.$queryRaw<DemoAnchor[]>`
-    SELECT a."outputId", a."inclusionProbability", p."pairId", p."hash" || '/' || r."number" || '/' || o."sample" AS "key",
+    SELECT a."outputId", p."pairId", p."hash" || '/' || r."number" || '/' || o."sample" AS "key",
            EXISTS (SELECT FROM "TuningPair" t WHERE t."pairId" = p."pairId") AS "tuning", g.*
     FROM "Anchor" a JOIN "Output" o ON o."id" = a."outputId" JOIN "Run" r ON r."id" = o."runId"
       JOIN "PairRevision" p ON p."id" = o."revisionId",
@@ -52,7 +54,7 @@ async function simulateTrial(
   const byId = new Map(outputs.map((output) => [output.id, output]));
   const rows = [];
   for (const call of calls) {
-    const second = "secondOutputId" in call ? byId.get(call.secondOutputId) : null;
+    const second = call.secondOutputId ? byId.get(call.secondOutputId) : null;
     const request = plan.request(found(byId.get(call.outputId)), second);
     const { status, verdict, text } = plan.columns(
       await simulatedVerdict(model, subject.criterion.name, request),
@@ -60,8 +62,8 @@ async function simulateTrial(
     rows.push({ ...call, status, verdict, text });
   }
   await tx.$executeRaw`
-    INSERT INTO "TrialCall" ("id", "trialId", "finishedAt", "outputId", "secondOutputId", "inclusionProbability", "status", "verdict", "text")
-    SELECT gen_random_uuid(), ${trial.id}::uuid, now(), "outputId", "secondOutputId", "inclusionProbability", "status", "verdict", "text"
+    INSERT INTO "TrialCall" ("id", "trialId", "finishedAt", "outputId", "secondOutputId", "status", "verdict", "text")
+    SELECT gen_random_uuid(), ${trial.id}::uuid, now(), "outputId", "secondOutputId", "status", "verdict", "text"
     FROM json_populate_recordset(NULL::"TrialCall", ${JSON.stringify(rows)}::json)`;
   await tx.trial.update({ where: { id: trial.id }, data: { status: "finished", finishedAt: new Date() } });
 }
@@ -72,7 +74,7 @@ export async function simulateWorkshop(tx: Db, projectId: string): Promise<void>
     where: { projectId, project: { simulated: true } },
     orderBy: { number: "desc" },
   });
-  await insertSplit(tx, { projectId, sampleId, share: 0.3, seed: draw.seed });
+  await insertSplit(tx, { projectId, sampleId, share: 0.2, seed: draw.seed });
   const subject = found((await subjectsOf(tx, projectId, sampleId))[0]);
   const judge = await tx.endpoint.findUniqueOrThrow({ where: { id: found(subject.judges[0]).id } });
   const ask = (settings: TrialSettings, calls: NewCall[]) =>

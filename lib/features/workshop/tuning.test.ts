@@ -73,15 +73,12 @@ test("an unreadable verdict or a failed call is unscored, and its output leaves 
   expect(rows.find(({ outputId }) => outputId === hedged.id).reasoning).toBe("Score: 3 or 4");
 });
 
-test("outputs weigh by their chance of being drawn when the trial began, whatever a top-up does later", async () => {
+test("outputs weigh by their chance of being drawn", async () => {
   const { admin, subject, attempt } = await scoredSample(8);
   const tuning = await repliesOn(subject.sampleId, "tuning");
   const rare = tuning.find((reply) => excess(reply) * 8 !== sum(tuning.map(excess)));
-  const setChance = (inclusionProbability) =>
-    db().anchor.updateMany({ where: { outputId: rare.id }, data: { inclusionProbability } });
-  await setChance(0.25);
+  await db().anchor.updateMany({ where: { outputId: rare.id }, data: { inclusionProbability: 0.25 } });
   const trial = await attempt(careful);
-  await setChance(1);
   const { sides } = await compareTrial(admin, trial);
   expect(sides[1].lean.value).toBeCloseTo((sum(tuning.map(excess)) + 3 * excess(rare)) / 11, 9);
 });
@@ -143,6 +140,6 @@ test("an untouched anchor is no example, whether picked, pasted in or written to
   };
   const byDatabase = "an untouched reply cannot be used for tuning";
   await expect(db().draftExample.create({ data: example })).rejects.toThrow(byDatabase);
-  const call = { trialId, outputId, inclusionProbability: 1 };
+  const call = { trialId, outputId };
   await expect(db().trialCall.create({ data: call })).rejects.toThrow(byDatabase);
 });

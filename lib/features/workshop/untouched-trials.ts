@@ -7,7 +7,7 @@ import { db } from "@/lib/server/runtime";
 import { trust } from "@/lib/stats/trust";
 import { findDrafts } from "./drafts";
 import { trialScores } from "./score-sets";
-import { sideAnchors } from "./side-anchors";
+import { entering, sideAnchors } from "./side-anchors";
 import { subjectsOf } from "./subject";
 import { summariseTrials } from "./summarise-trials";
 import type * as jobs from "./workshop.thread";
@@ -21,17 +21,22 @@ export async function untouchedTrials(
   if (all.length === 0) return [];
   const subjects = await subjectsOf(db(), projectId, sampleId);
   const drafts = await findDrafts(db(), { sampleId });
-  const anchors = (await sideAnchors(sampleId, "untouched")).filter(({ humans }) => humans.length > 0);
+  const anchors = await sideAnchors(sampleId, "untouched");
 
   const results: UntouchedTrial[] = [];
   for (const trial of all.filter(({ status }) => status === "finished")) {
     const { criterion } = found(subjects.find((subject) => subject.criterion.rubricId === trial.rubricId));
     const draft = found(drafts.find(({ id }) => id === trial.draftId));
     const scores = await trialScores(trial.id);
-    const outputs = anchors.flatMap(({ outputId, item, humans, criterion: name }) => {
-      const asked = name === criterion.name && scores.get(outputId);
-      return asked ? { item, humans, score: asked.score, weight: 1 / asked.inclusionProbability } : [];
-    });
+    const outputs = entering(
+      anchors.filter((anchor) => anchor.criterion === criterion.name),
+      ({ outputId, humans }) => humans.length > 0 && scores.has(outputId),
+    ).map(({ outputId, item, humans, weight }) => ({
+      item,
+      humans,
+      score: scores.get(outputId) ?? null,
+      weight,
+    }));
     const figures = await statisticsIn<typeof jobs>("workshop")("figuresOf", outputs);
     const looks = all.filter(({ rubricId }) => rubricId === trial.rubricId);
     results.push({

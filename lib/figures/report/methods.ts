@@ -17,6 +17,8 @@ export type RanRun = RunSettings & {
   failed: number;
   incomplete: number;
   cached: number;
+  /** Verdicts that came back, and from which no score could be read. */
+  unreadableVerdicts: number;
   rubrics: { name: string; version: number; hasJudgePrompt: boolean }[];
   /** Calls that went without a setting, because the server would not take it. */
   refusals: { of: string; setting: string; calls: number }[];
@@ -27,7 +29,7 @@ type Release = { name: string; hash: string } & Record<
   number
 >;
 
-type Sample = { systems: string[]; tuningSeed: number | null } & Record<
+type Sample = { systems: string[]; tuningSeed: number | null; toppedUpIn: string[] } & Record<
   | "number"
   | "seed"
   | "overlap"
@@ -41,13 +43,21 @@ type Sample = { systems: string[]; tuningSeed: number | null } & Record<
   number
 >;
 
-type Common = { simulated: boolean; bar: number; weighted: boolean; version: string };
+type Common = {
+  simulated: boolean;
+  bar: number;
+  weighted: boolean;
+  version: string /** Whether the test gave any figure. */;
+  altTested: boolean;
+};
 export type StudyFacts = Common & {
   release: Release;
   runs: RanRun[];
   unfinished: number[];
   samples: Sample[];
   passScore: number;
+  /** Whether PPI++ gave any figure. */
+  corrected: boolean;
 };
 export type FileFacts = Common & {
   name: string;
@@ -82,7 +92,7 @@ function ofModels(runs: RanRun[], release: Release, { say, list }: Words): Sente
 
 function ofRuns(runs: RanRun[], release: Release, words: Words): Sentences {
   const { say } = words;
-  const total = (count: "calls" | "failed" | "incomplete" | "cached"): number =>
+  const total = (count: "calls" | "failed" | "incomplete" | "cached" | "unreadableVerdicts"): number =>
     runs.reduce((sum, run) => sum + run[count], 0);
   return [
     ...ofModels(
@@ -103,6 +113,8 @@ function ofRuns(runs: RanRun[], release: Release, words: Words): Sentences {
       incomplete: total("incomplete"),
       cached: total("cached"),
     }),
+    runs.some(({ judge }) => judge !== null) &&
+      say("report.methods.verdicts", { count: total("unreadableVerdicts") }),
   ];
 }
 
@@ -140,17 +152,18 @@ function ofSample(sample: Sample, { say, list }: Words): Sentences {
       seed: String(sample.seed),
     }),
     toppedUp > 0 && say("report.methods.toppedUp", { count: toppedUp }),
+    sample.toppedUpIn.length > 0 && say("report.methods.toppedUpIn", { phenomena: list(sample.toppedUpIn) }),
     say("report.methods.scorers", { overlap, scored, answers }),
     say("report.methods.blind", { count: notBlind }),
     tuning > 0 && say("report.methods.tuning", { count: tuning, seed: String(sample.tuningSeed ?? "none") }),
   ];
 }
 
-function ofAgreement({ bar, weighted }: Common, { say }: Words): Sentences {
+function ofAgreement({ bar, weighted, altTested }: Common, { say }: Words): Sentences {
   return [
     say("report.methods.agreement", { resamples: defaultResamples, seed: String(defaultSeed), bar }),
     weighted && say("report.methods.weighted"),
-    say("report.methods.altTest", { epsilon: defaultEpsilon }),
+    altTested && say("report.methods.altTest", { epsilon: defaultEpsilon }),
   ];
 }
 
@@ -182,7 +195,7 @@ export function studyMethods(study: StudyFacts, words: Words): string[] {
     [
       ...(anchored ? ofAgreement(study, words) : []),
       paired && say("report.methods.gap"),
-      paired && anchored && say("report.methods.corrected"),
+      study.corrected && say("report.methods.corrected"),
       say("report.methods.software", { version }),
     ],
   ];

@@ -70,7 +70,6 @@ CREATE TABLE "TrialCall" (
     "trialId" UUID NOT NULL,
     "outputId" UUID NOT NULL,
     "secondOutputId" UUID,
-    "inclusionProbability" DOUBLE PRECISION,
     "status" "CallStatus" NOT NULL DEFAULT 'pending',
     "verdict" INTEGER,
     "text" TEXT,
@@ -161,9 +160,7 @@ ALTER TABLE "TrialCall"
   ADD CONSTRAINT "only_a_whole_reply_has_a_verdict" CHECK ("verdict" IS NULL OR "status" = 'complete'),
   ADD CONSTRAINT "verdict_is_a_score_or_a_position"
     CHECK ("verdict" BETWEEN 1 AND CASE WHEN "secondOutputId" IS NULL THEN 5 ELSE 2 END),
-  ADD CONSTRAINT "call_is_about_an_anchor_or_two_replies" CHECK (
-    num_nonnulls("inclusionProbability", "secondOutputId") = 1 AND "secondOutputId" <> "outputId"
-    AND "inclusionProbability" > 0 AND "inclusionProbability" <= 1);
+  ADD CONSTRAINT "two_replies_differ" CHECK ("secondOutputId" <> "outputId");
 
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON "TuningSplit"
   FOR EACH ROW EXECUTE FUNCTION refuse_change();
