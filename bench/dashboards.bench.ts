@@ -14,14 +14,15 @@ import { hashPassword } from "@/lib/server/passwords";
 import { db, transaction } from "@/lib/server/runtime";
 import { seededRandom } from "@/lib/stats/random";
 import { scratchDatabase } from "@/test/support/scratch-database";
-import { fillProject, type Shape } from "./gap-project";
+import { type Filled, fillProject, type Shape } from "./large-project";
 import { runningApp, signInTo } from "./running-app";
 import { simulatedRatings } from "./simulated-ratings";
 
-type Filled = Awaited<ReturnType<typeof fillProject>>;
-
 /** `page` adds what the scene needs, and gives the path to open within the project. */
 type Scene = { name: string; shape: Shape; page: (filled: Filled) => Promise<string> };
+
+/** The app prepares its large dashboards from 15 seconds after its start. Each opening is the first of a new start. */
+const waitsAfterStart = { "at once": 0, "after 35 s": 35_000 };
 
 const password = "a password for the benchmark";
 
@@ -137,21 +138,20 @@ async function measure(url: string, projectId: string, path: string): Promise<nu
   const annotator = (async () => {
     for (; busy; await sleep(200)) waits.push(await claim());
   })();
-  const first = await open(`${url}/projects/${projectId}/${path}`, admin);
-  const again = await open(`${url}/projects/${projectId}/${path}`, admin);
+  const { values, whole } = await open(`${url}/projects/${projectId}/${path}`, admin);
   busy = false;
   await annotator;
   waits.sort((a, b) => a - b);
-  return [first.values, first.whole, again.values, alone, waits[waits.length >> 1] ?? 0, waits.at(-1) ?? 0];
+  return [values, whole, alone, waits[waits.length >> 1] ?? 0, waits.at(-1) ?? 0];
 }
 
 const rows = [
   [
     "database",
     "dashboard",
-    "values (ms)",
-    "intervals",
-    "values again",
+    "opened",
+    "figures (ms)",
+    "all fresh",
     "a claim alone",
     "meanwhile, median",
     "worst",
@@ -164,14 +164,19 @@ for (const serverUrl of new Set([undefined, process.env.TEST_DATABASE_URL])) {
     const env = { IMPLICATA_DATA_DIR: folder, DATABASE_URL: scratch?.url };
     try {
       const { projectId, path } = await prepare(env, scene);
-      const app = await runningApp(env);
-      const figures = await measure(app.url, projectId, path).finally(app.stop);
-      rows.push([
-        serverUrl ? "server" : "embedded",
-        scene.name,
-        ...figures.map((figure) => figure.toFixed(0)),
-      ]);
-      console.error(rows.at(-1)?.join("  "));
+      for (const [opened, waitMs] of Object.entries(waitsAfterStart)) {
+        const app = await runningApp(env);
+        const figures = await sleep(waitMs)
+          .then(() => measure(app.url, projectId, path))
+          .finally(app.stop);
+        rows.push([
+          serverUrl ? "server" : "embedded",
+          scene.name,
+          opened,
+          ...figures.map((figure) => figure.toFixed(0)),
+        ]);
+        console.error(rows.at(-1)?.join("  "));
+      }
     } finally {
       await scratch?.drop();
       rmSync(folder, { recursive: true });

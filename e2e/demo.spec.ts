@@ -23,9 +23,12 @@ test("one click gives a newcomer a demo with every dashboard filled", async ({ o
 
   await owner.getByRole("link", { name: "Can the judge be trusted?" }).click();
   await expect(main(owner)).toContainText(/be trusted on/);
-  await expect(owner.getByRole("row", { name: /^politeness/i })).toContainText(/0\.\d{3} to 0\.\d{3}/);
+  await expect(owner.getByRole("row", { name: /^politeness/i }).first()).toContainText(
+    /0\.\d{3} to 0\.\d{3}/,
+  );
   await expect(owner.getByRole("img", { name: "Agreement by criterion" })).toContainText("politeness");
-  await expect(owner.getByRole("img", { name: "Confusion matrix for politeness" })).toContainText(
+  await link(owner, "Confusion").click();
+  await expect(owner.getByRole("figure", { name: "Confusion matrix for politeness" })).toContainText(
     "Judge’s score",
   );
   await expect(main(owner)).not.toContainText("NaN");

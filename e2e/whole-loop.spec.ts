@@ -10,7 +10,7 @@ import {
   openProject,
   runRelease,
 } from "./support/admin-steps";
-import { expectFigures, type Figures } from "./support/figures";
+import { expectFigures } from "./support/figures";
 import { apiKey, test } from "./support/fixtures";
 import { type Pair, pairFields, pairIn, pairs } from "./support/pairs";
 import { leaks, recordResponses } from "./support/record-responses";
@@ -179,7 +179,12 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
 
   await test.step("calibration shows the agreement of those scores with the judge's", async () => {
     await goTo(admin, "Calibration");
-    await expectFigures(admin, "All figures", study.expectedAgreement(anchors, linguistNames));
+    const rows = Object.entries(study.expectedAgreement(anchors, linguistNames));
+    const ofJudge = rows.map(([name, { "Human alpha": _, ...figures }]) => [name, figures]);
+    await expectFigures(admin, "The judge against people", Object.fromEntries(ofJudge));
+    const ofPeople = rows.map(([name, figures]) => [name, { "Human alpha": figures["Human alpha"] }]);
+    await expectFigures(admin, "People against each other", Object.fromEntries(ofPeople));
+    await link(admin, "Confusion").click();
     await expect(main(admin)).toContainText("14 of 14 anchors scored, drawn from 16 replies");
     await expect(main(admin)).not.toContainText(/may not have been blind|not validated/);
     for (const name of study.criteria) {
@@ -192,11 +197,10 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
   });
 
   await test.step("the gap shows each system's understanding beside its generation", async () => {
-    const byPhenomenon = ({ "All pairs": _, ...rows }: Figures): Figures => rows;
     for (const system of systems) {
       await goTo(admin, "Runs");
       await link(card(admin, system.name), "Results").click();
-      const halves = byPhenomenon(study.expectedGap(system));
+      const halves = study.expectedGap(system);
       // Every question has three options.
       const gaps = Object.entries(halves).map(([name, row]) => [
         name,
@@ -207,7 +211,7 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
       await expectFigures(admin, "The two halves", halves);
       await link(admin, "Profile").click();
       // Too few anchors decide nothing about the judge, so every criterion carries the mild mark.
-      const means = Object.entries(byPhenomenon(study.expectedMeans(system))).map(([name, row]) => [
+      const means = Object.entries(study.expectedMeans(system)).map(([name, row]) => [
         name,
         Object.fromEntries(Object.entries(row).map(([criterion, mean]) => [`${criterion}\u00a0†`, mean])),
       ]);

@@ -9,7 +9,7 @@ import { Badge } from "../ui/badge";
 import { LinkButton } from "../ui/button";
 import { Card } from "../ui/card";
 import { Facts } from "../ui/facts";
-import { useUnitFormat } from "./estimate-text";
+import { useWords } from "./use-words";
 
 const outcomes = ["confirmed", "unverified", "overturned", "caught", "unreadable", "failed"] as const;
 
@@ -23,7 +23,8 @@ export function RoundSummary({
   linkToAttempts?: boolean;
 }): ReactNode {
   const t = useTranslations("rounds");
-  const share = useUnitFormat("share");
+  const { number } = useWords();
+  const share = (value: number): string => number(value, "share");
   const { errorRate: rate, confirmed, attempts, unverified } = round;
   const title = (
     <>

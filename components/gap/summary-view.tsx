@@ -5,9 +5,9 @@ import { nextSteps } from "@/lib/figures/gap-diagnosis";
 import { gapFinding, hasGap } from "@/lib/figures/gap-finding";
 import { halvesChart, halvesTable } from "@/lib/figures/gap-halves";
 import { gapChart, gapTable } from "@/lib/figures/gap-paired";
+import { releaseNotes } from "@/lib/figures/release-notes";
 import { Finding } from "../dashboards/finding";
 import { TableCard } from "../dashboards/table-card";
-import { useReleaseNotes } from "../dashboards/use-release-notes";
 import { useWords } from "../dashboards/use-words";
 import { ChartCard } from "./chart-card";
 import { DiagnosisPanel } from "./diagnosis-panel";
@@ -15,7 +15,6 @@ import { type GapViewProps, Unfinished } from "./gap-notices";
 
 export function SummaryView({ projectId, gap }: GapViewProps): ReactNode {
   const words = useWords();
-  const releaseNotes = useReleaseNotes(gap.release);
   const project = `/projects/${projectId}`;
   const { simulated, all } = gap;
   const { headline, notes } = gapFinding(gap, words);
@@ -26,7 +25,7 @@ export function SummaryView({ projectId, gap }: GapViewProps): ReactNode {
   return (
     <>
       <Unfinished progress={gap.progress} runs={[gap.references, gap.noContext]} />
-      <Finding headline={headline} notes={[...notes, ...releaseNotes]} />
+      <Finding headline={headline} notes={[...notes, ...releaseNotes(gap.release, words)]} />
       {all.understanding.n + all.generation.n > 0 && (
         <ChartCard
           chart={paired ? gapChart(gap, words) : halvesChart(gap, words)}

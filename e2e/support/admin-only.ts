@@ -23,11 +23,23 @@ export async function findResults(admin: Page, project: string): Promise<Results
     "/members",
   ];
   const run = `/runs/${runIds[0]}`;
-  const pages = [...both, run, "/anchors", "/calibration", "/calibration/import", "/gap", "/settings"];
+  const pages = [
+    ...both,
+    run,
+    "/anchors",
+    "/calibration",
+    "/calibration/import",
+    "/gap",
+    "/workshop",
+    "/report",
+    "/settings",
+  ];
   const routes = [
     ...both,
-    ...["", "/outputs", "/gap"].map((part) => `${run}${part}`),
-    ...["", `/${sourceId}/calibration`, `/${sourceId}/ratings.csv`].map((part) => `/rating-sources${part}`),
+    ...["", "/outputs", "/gap", "/comparison", "/overlap"].map((part) => `${run}${part}`),
+    ...["", `/${sourceId}/calibration`, `/${sourceId}/disagreements`, `/${sourceId}/ratings.csv`].map(
+      (part) => `/rating-sources${part}`,
+    ),
     "/anchor-samples",
     "/models",
   ];

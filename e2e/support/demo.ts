@@ -31,7 +31,7 @@ export async function openFully(page: Page, path: string): Promise<void> {
   await page.goto(path);
   await expect(page.getByRole("heading", { level: 1 }), path).toBeVisible();
   await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
-  await expect(page.locator("div[role=img]:empty")).toHaveCount(0);
+  await expect(page.locator("figure:empty")).toHaveCount(0);
 }
 
 export async function download(control: Locator): Promise<{ name: string; bytes: Buffer }> {

@@ -74,7 +74,7 @@ function byPhenomenon(row: (group: Pair[]) => Figures[string]): Figures {
     phenomenon,
     row(pairs.filter((p) => p.phenomenon === phenomenon)),
   ]);
-  return { ...Object.fromEntries(groups), "All pairs": row(pairs) };
+  return Object.fromEntries(groups);
 }
 
 export function expectedGap(system: System): Figures {

@@ -5,6 +5,7 @@ import { AppError } from "@/lib/server/errors";
 import { openRuntime } from "@/lib/server/open-runtime";
 import { startWorker } from "@/lib/worker/start-worker";
 import { serveCommands } from "./database-commands";
+import { keepPreparing } from "./keep-preparing";
 import { untilStopped } from "./until-stopped";
 import { startWebServer, type WebOptions } from "./web-server";
 
@@ -17,11 +18,12 @@ export async function runServer({ worker, json, ...web }: ServeFlags): Promise<v
   console.error(
     config.databaseUrl ? "Connecting to the database…" : `Opening the database in ${config.dataDir}…`,
   );
-  const closeRuntime = await openRuntime(config);
+  const closeRuntime = await openRuntime(config, { servesPages: true });
   try {
     const { url, close: closeWeb } = await startWebServer(web);
     const stopWorker = worker ? await startWorker() : null;
     const stopCommands = config.databaseUrl ? null : await serveCommands(config);
+    const stopPreparing = keepPreparing();
     const link = await createOwnerLink("system", {});
     const ownerLink = link && new URL(link.url, url).href;
     if (json) console.log(JSON.stringify({ url, ownerLink }));
@@ -31,6 +33,7 @@ export async function runServer({ worker, json, ...web }: ServeFlags): Promise<v
     }
     await stopped;
     stopCommands?.();
+    stopPreparing();
     await Promise.all([closeWeb(), stopWorker?.()]);
   } finally {
     await closeRuntime();

@@ -23,7 +23,10 @@ import { listEndpoints } from "./endpoints/list-endpoints";
 import { listProjectModels } from "./endpoints/list-project-models";
 import { saveEndpoint } from "./endpoints/save-endpoint";
 import { testConnection } from "./endpoints/test-connection";
-import { gapRoutes } from "./gap/routes";
+import { getComparison } from "./gap/get-comparison";
+import { getGap } from "./gap/get-gap";
+import { getOverlap } from "./gap/get-overlap";
+import { startNoContextRun, startReferencesRun } from "./gap/start-companion-run";
 import { createInvite } from "./members/create-invite";
 import { joinProject } from "./members/join-project";
 import { listInvites } from "./members/list-invites";
@@ -53,6 +56,7 @@ import { listRounds } from "./rounds/list-rounds";
 import { openRound } from "./rounds/open-round";
 import { tryReply } from "./rounds/try-reply";
 import { listCriteria } from "./rubrics/list-criteria";
+import { listGuidance } from "./rubrics/list-guidance";
 import { saveCriterion } from "./rubrics/save-criterion";
 import { cancelRun } from "./runs/cancel-run";
 import { getRun } from "./runs/get-run";
@@ -64,7 +68,18 @@ import { claimTask } from "./tasks/claim-task";
 import { revealPair } from "./tasks/reveal-pair";
 import { skipTask } from "./tasks/skip-task";
 import { submitTask } from "./tasks/submit-task";
-import { workshopRoutes } from "./workshop/routes";
+import { adoptDraft } from "./workshop/adopt-draft";
+import { cancelTrial } from "./workshop/cancel-trial";
+import { compareTrial } from "./workshop/compare-trial";
+import { getJudgeChecks } from "./workshop/get-judge-checks";
+import { getWorkshop } from "./workshop/get-workshop";
+import { listMeasurements } from "./workshop/list-measurements";
+import { listTuningReplies } from "./workshop/list-tuning-replies";
+import { measureDraft } from "./workshop/measure-draft";
+import { retryTrial } from "./workshop/retry-trial";
+import { splitSample } from "./workshop/split-sample";
+import { startCheck } from "./workshop/start-check";
+import { tryDraft } from "./workshop/try-draft";
 
 /**
  * The use cases that HTTP reaches, under /api/v1. A route's input is its path's parameters, with its
@@ -125,8 +140,24 @@ export const routes = {
   "POST /projects/{projectId}/runs/{runId}/cancel": cancelRun,
   "POST /projects/{projectId}/runs/{runId}/retry": retryRun,
   "GET /projects/{projectId}/runs/{runId}/outputs": listOutputs,
-  ...gapRoutes,
-  ...workshopRoutes,
+  "GET /projects/{projectId}/runs/{runId}/gap": getGap,
+  "GET /projects/{projectId}/runs/{runId}/comparison": getComparison,
+  "GET /projects/{projectId}/runs/{runId}/overlap": getOverlap,
+  "POST /projects/{projectId}/runs/{runId}/references-run": startReferencesRun,
+  "POST /projects/{projectId}/runs/{runId}/no-context-run": startNoContextRun,
+  "GET /projects/{projectId}/workshop": getWorkshop,
+  "POST /projects/{projectId}/workshop/splits": splitSample,
+  "GET /projects/{projectId}/workshop/replies": listTuningReplies,
+  "POST /projects/{projectId}/workshop/trials": tryDraft,
+  "POST /projects/{projectId}/workshop/cancellations": cancelTrial,
+  "POST /projects/{projectId}/workshop/retries": retryTrial,
+  "GET /projects/{projectId}/workshop/comparison": compareTrial,
+  "GET /projects/{projectId}/workshop/measurements": listMeasurements,
+  "POST /projects/{projectId}/workshop/measurements": measureDraft,
+  "POST /projects/{projectId}/workshop/adoptions": adoptDraft,
+  "GET /projects/{projectId}/workshop/guidance": listGuidance,
+  "GET /projects/{projectId}/workshop/checks": getJudgeChecks,
+  "POST /projects/{projectId}/workshop/checks": startCheck,
   "GET /projects/{projectId}/anchor-samples": listAnchorSamples,
   "POST /projects/{projectId}/anchor-samples": drawAnchors,
   "GET /projects/{projectId}/anchor-samples/{sampleId}/undrawn": countUndrawn,

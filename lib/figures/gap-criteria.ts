@@ -1,7 +1,7 @@
 // The profile: each phenomenon on each criterion.
 import * as Plot from "@observablehq/plot";
 import type { GapRow } from "@/lib/domain/gap/gap-profile";
-import type { CriterionStanding } from "@/lib/domain/gap/judge-standing";
+import { type CriterionStanding, standingIn } from "@/lib/domain/gap/judge-standing";
 import type { CriterionSummary } from "@/lib/domain/gap/plain-gap";
 import { type Estimate, hasInterval } from "@/lib/stats/estimate";
 import { leastPairs } from "@/lib/stats/tested";
@@ -34,6 +34,7 @@ function plainCells(gap: GapData, words: Words): PlainCell[] {
       if (!estimate || estimate.value === null) return [];
       return {
         ...standing,
+        standing: standingIn(phenomenon, standing),
         row,
         label: rowLabel(phenomenon, words),
         value: estimate.value,
@@ -154,21 +155,19 @@ function byCriterion(
 ): FigureTable {
   const criteria = scoredCriteria(gap);
   const notes = [
-    ...markNotes(
-      criteria.map(({ standing }) => standing),
-      words,
-    ),
+    ...markNotes([...criteria.map(({ standing }) => standing), ...gap.rows.map(({ judge }) => judge)], words),
     ...hardCasesNotes(gap.rows, words),
   ];
   return figureTable({ ...about, notes }, gap.rows, [
     ...leadingColumns<GapRow>(gap.run, words, project),
-    ...criteria.map(({ criterion, standing }) => ({
+    ...criteria.map((judge) => ({
       // A criterion may be named anything, even as another column is.
-      key: `on_${criterion}`,
-      header: marked(criterion, standing, words),
+      key: `on_${judge.criterion}`,
+      header: marked(judge.criterion, judge.standing, words),
       unit,
       cell: (row: GapRow) => {
-        const summary = row.criteria.find((each) => each.criterion === criterion);
+        const summary = row.criteria.find((each) => each.criterion === judge.criterion);
+        const standing = standingIn(row.phenomenon, judge);
         return summary ? judged(figure(summary).estimate, standing, words, figure(summary).n) : null;
       },
     })),

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { PrismaPg } from "@prisma/adapter-pg";
+import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
 import type { Config } from "./config";
 import { openEmbedded } from "./database/embedded";
@@ -11,7 +12,10 @@ import { startQueue } from "./queue";
 import { setRuntime } from "./runtime";
 
 /** Opens and migrates the database, and makes it this process's. Returns what closes it again. */
-export async function openRuntime(config: Config): Promise<() => Promise<void>> {
+export async function openRuntime(
+  config: Config,
+  { servesPages = false } = {},
+): Promise<() => Promise<void>> {
   const secret = loadSecret(config);
   const database = config.databaseUrl ? await openServer(config.databaseUrl) : await openEmbedded(config);
   try {
@@ -22,11 +26,12 @@ export async function openRuntime(config: Config): Promise<() => Promise<void>> 
     const threads = new Piscina({
       // An annotator's request goes ahead of a bootstrap.
       niceIncrement: 10,
-      minThreads: 0,
+      filename: servesPages ? join(config.root, "dist", "statistics.thread.js") : null,
+      minThreads: servesPages ? 2 : 0,
       maxThreads: 2,
       idleTimeout: 60_000,
     });
-    setRuntime({ config, secret, prisma, queue, threads });
+    setRuntime({ config, secret, prisma, queue, threads, lastFigures: new LRUCache({ max: 200 }) });
     return async () => {
       await queue.stop({ graceful: false, wait: true });
       await threads.destroy();

@@ -1,3 +1,4 @@
+import type { LRUCache } from "lru-cache";
 import type PgBoss from "pg-boss";
 import type { Piscina } from "piscina";
 import type { Config } from "./config";
@@ -10,6 +11,7 @@ export type Runtime = {
   prisma: PrismaClient;
   queue: PgBoss;
   threads: Piscina;
+  lastFigures: LRUCache<string, { at: number; figures: unknown }>;
 };
 
 // Next bundles its own copy of these modules, so the runtime is shared through the global object.

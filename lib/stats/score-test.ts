@@ -1,4 +1,4 @@
-import { normalQuantile, studentCdf } from "./distributions";
+import { normalCdf, normalQuantile } from "./distributions";
 import { undefinedBecause, withoutInterval } from "./estimate";
 import { leastPairs, settled, type Tested } from "./tested";
 
@@ -74,10 +74,5 @@ export function scoreTest(values: readonly number[], bounds: Bounds, least = lea
       ? value
       : edge(value, bound, (mu) => zSquared(seen, n, value, mu, bounds) < critical);
   const z = min < 0 && max > 0 ? Math.sqrt(zSquared(seen, n, value, 0, bounds)) : null;
-  return { n, estimate: { value, low: end(min), high: end(max) }, p: z === null ? null : normalTails(z) };
-}
-
-/** Student's distribution with so many degrees of freedom is the normal one to twelve places. */
-function normalTails(z: number): number {
-  return 2 * studentCdf(-z, 1e13);
+  return { n, estimate: { value, low: end(min), high: end(max) }, p: z === null ? null : 2 * normalCdf(-z) };
 }

@@ -63,7 +63,10 @@ function compareOn(
         const [own, base] = [value(pair), value(baselineOn(pair))];
         return own === null || base === null ? [] : [[own, base]];
       });
-      const standings = [standingOver(pairs, system.judge), standingOver(ofBaseline, baseline.judge)];
+      const standings = [
+        standingOver(phenomenon, pairs, system.judge),
+        standingOver(phenomenon, ofBaseline, baseline.judge),
+      ];
       return {
         phenomenon,
         runId: system.runId,

@@ -5,14 +5,12 @@ import { average } from "@/lib/stats/tested";
 import {
   beyondChance,
   gapBounds,
-  gapOf,
   isScored,
   less,
   measured,
   type PairResult,
   passes,
   type Reply,
-  scoredReplies,
   shareOf,
 } from "./pair-result";
 
@@ -32,12 +30,25 @@ function humanGap(pair: PairResult, replies: Reply[], passScore: number): number
   );
 }
 
-/** People's value and the judge's are taken over the same replies: those of the pair that both scored. */
+const whole = ({ replies }: PairResult): Reply[] => replies.filter(({ status }) => status === "complete");
+
+/**
+ * A reply that the judge left unscored counts here as failing. PPI++ is valid whatever stands in for the
+ * judge, whereas leaving such replies out would drop just the ones that it found hard.
+ */
+function judgeGap(pair: PairResult, replies: Reply[], passScore: number): number | null {
+  return less(
+    beyondChance(pair),
+    shareOf(replies, ({ scores }) => isScored(scores) && passes(scores, passScore)),
+  );
+}
+
+/** People's value and the judge's are taken over the same replies: those of the pair that people scored. */
 function labelledOf(pair: PairResult, passScore: number): Labelled | null {
-  const replies = scoredReplies(pair);
+  const replies = whole(pair);
   const y = humanGap(pair, replies, passScore);
   if (y === null) return null;
-  const f = gapOf({ ...pair, replies: anchored(replies) }, passScore) ?? y;
+  const f = judgeGap(pair, anchored(replies), passScore) ?? y;
   // A pair is labelled if any of its replies is drawn, so one with more replies has the better chance.
   const chance = average(measured(anchored(replies), ({ anchor }) => anchor?.inclusionProbability ?? null));
   return { y, f, weight: 1 / (1 - (1 - chance) ** replies.length) };
@@ -49,21 +60,18 @@ export function correctedGap(all: PairResult[], passScore: number): CorrectedGap
     method: "none",
     estimate: undefinedBecause(reason),
   });
-  const pairs = all.filter(
-    (pair) => beyondChance(pair) !== null && pair.replies.some(({ status }) => status === "complete"),
-  );
+  const pairs = all.filter((pair) => beyondChance(pair) !== null && whole(pair).length > 0);
   if (pairs.length === 0) return none(0, "noPairs");
   const byPeople = measured(pairs, (pair) => humanGap(pair, pair.replies, passScore));
   if (byPeople.length === 0) return none(0, "noAnchors");
 
   const judged = pairs.flatMap((pair) => {
-    const f = gapOf(pair, passScore);
+    const f = judgeGap(pair, whole(pair), passScore);
     return f === null ? [] : [{ f, label: labelledOf(pair, passScore) }];
   });
   const labelled = judged.flatMap(({ label }) => label ?? []);
   const rest = judged.filter(({ label }) => !label);
-  // Where the judge scored no pair that people did not, it has nothing to add.
-  if (rest.length === 0 && (labelled.length > 0 || byPeople.length === pairs.length)) {
+  if (rest.length === 0) {
     return { n: byPeople.length, method: "people", estimate: scoreTest(byPeople, gapBounds(pairs)).estimate };
   }
   if (labelled.length < leastLabelled) return none(labelled.length, "tooFewAnchors");

@@ -72,6 +72,19 @@ test("a row rests on the judge's weakest criterion among those that apply to it"
 });
 
 describe("the corrected gap", () => {
+  test("keeps the replies that the judge would not score, which may be just the bad ones", () => {
+    const { paired, corrected } = rowOf(
+      results([
+        [30, [true, 5, 5]],
+        [30, [true, 5]],
+        [20, [true, null, 1]],
+        [20, [true, null]],
+      ]),
+    );
+    expect(paired.estimate.value).toBe(0);
+    expect(corrected).toMatchObject({ n: 50, estimate: { value: near(0.4) } });
+  });
+
   test("is PPI++ on the pairs' differences", () => {
     const { corrected } = rowOf(
       results([

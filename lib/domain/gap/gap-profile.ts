@@ -61,7 +61,7 @@ export function gapProfile({ results, people = [], noContext = [], judge, passSc
     paired: pairedGap(pairs, passScore),
     corrected: correctedGap(pairs, passScore),
     twoByTwo: twoByTwo(pairs, passScore),
-    judge: standingOver(pairs, judge),
+    judge: standingOver(phenomenon, pairs, judge),
     people: peoplesGap(pairs, peopleOn, passScore),
     validators: otherAccuracy(pairs, peopleOn),
     noContext: otherAccuracy(pairs, controlOn),

@@ -23,6 +23,7 @@ import {
   valuesOf,
   variedFacets,
 } from "@/lib/stats/slices";
+import { trust } from "@/lib/stats/trust";
 import { type PackedRatings, unpack } from "./packed-ratings";
 
 /** Without a judge, the first by name is taken. Without a criterion, all are. */
@@ -123,17 +124,31 @@ export function disagreementsOf(
 }
 
 export type AnchorScores = {
-  spearmans: { criterion: string; spearman: Estimate }[];
+  spearmans: { criterion: string; spearman: Estimate; untrustedIn: string[] }[];
   anchors: { outputId: string; inclusionProbability: number; scores: Record<string, number> }[];
 };
 
 /** One judge's correlations over a whole sample, and the human scores of all its anchors. */
-export function anchorScoresOf({ packed, judge }: { packed: PackedRatings; judge: string }): AnchorScores {
-  const all = panels(unpack(packed));
+export function anchorScoresOf({
+  packed,
+  judge,
+  bar,
+}: {
+  packed: PackedRatings;
+  judge: string;
+  bar: number;
+}): AnchorScores {
+  const ratings = unpack(packed);
+  const all = panels(ratings);
+  const slices = panelsBy(ratings, ["phenomenon"]);
+  // Most slices are settled by their value alone, which spares them a bootstrap.
+  const isUntrusted = ({ outputs }: Panel): boolean =>
+    (judgeSpearman(outputs, judge, { resamples: 0 }).value ?? 1) < bar &&
+    trust(judgeSpearman(outputs, judge, {}), bar) === "untrusted";
   const anchors = new Map<string, { inclusionProbability: number; scores: [string, number][] }>();
   for (const { criterion, outputs } of all) {
-    for (const { human, ratings } of outputs) {
-      const [{ outputId, inclusionProbability = 1 }] = ratings;
+    for (const { human, ratings: own } of outputs) {
+      const [{ outputId, inclusionProbability = 1 }] = own;
       if (human === null) continue;
       const anchor = anchors.get(outputId) ?? { inclusionProbability, scores: [] };
       anchor.scores.push([criterion, human]);
@@ -141,10 +156,12 @@ export function anchorScoresOf({ packed, judge }: { packed: PackedRatings; judge
     }
   }
   return {
-    spearmans: all.map(({ criterion, outputs }) => ({
-      criterion,
-      spearman: judgeSpearman(outputs, judge, {}),
-    })),
+    spearmans: all.map(({ criterion, outputs }) => {
+      const spearman = judgeSpearman(outputs, judge, {});
+      const own =
+        trust(spearman, bar) === "untrusted" ? [] : slices.filter((slice) => slice.criterion === criterion);
+      return { criterion, spearman, untrustedIn: own.filter(isUntrusted).map(({ value }) => value) };
+    }),
     anchors: [...anchors].map(([outputId, anchor]) => ({
       ...anchor,
       outputId,

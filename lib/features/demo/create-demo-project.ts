@@ -4,6 +4,7 @@ import { takeTurn, transaction } from "@/lib/server/runtime";
 import { defineUseCase, noInput } from "@/lib/server/use-case";
 import { insertProject } from "../projects/insert-project";
 import { insertRelease } from "../releases/insert-release";
+import { simulateWorkshop } from "../workshop/simulate-workshop";
 import { simulateAnchors } from "./simulate-anchors";
 import { simulateRound } from "./simulate-round";
 import { simulateRun } from "./simulate-run";
@@ -35,6 +36,7 @@ export const createDemoProject = defineUseCase({
       }
       await simulateRun(tx, release, "noContext", found(cast.systems.at(-1)), cast.judge);
       await simulateAnchors(tx, project.id, runIds, cast);
+      await simulateWorkshop(tx, project.id);
       return { projectId: project.id };
     }),
 });

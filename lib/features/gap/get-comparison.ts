@@ -9,7 +9,7 @@ import { describeRuns, type RunFacts } from "../runs/describe-runs";
 import type * as jobs from "./gap.thread";
 import { readPairs, releaseReader } from "./read-release";
 import { readResults } from "./read-results";
-import { type JudgedRun, relatedRuns, type Unlike, unlike } from "./related-runs";
+import { type JudgedRun, relatedRuns, type Scope, type Unlike, unlike } from "./related-runs";
 
 export type Comparison = SideBySide & {
   simulated: boolean;
@@ -20,9 +20,9 @@ export type Comparison = SideBySide & {
 };
 
 /** Every model that was run on the baseline's release, against the baseline. */
-export async function compareRuns(project: Project, baselineId: string): Promise<Comparison> {
+export async function compareRuns(project: Project, baselineId: string, scope?: Scope): Promise<Comparison> {
   const { id: projectId, simulated, passScore } = project;
-  const { run, models } = await relatedRuns(db(), projectId, baselineId);
+  const { run, models } = await relatedRuns(db(), projectId, baselineId, scope);
   const facts = new Map((await describeRuns(projectId)).map((each) => [each.id, each]));
   const read = await releaseReader(run.releaseId);
   const contender = async (other: JudgedRun): Promise<jobs.StoredContender> => ({

@@ -3,6 +3,7 @@ import { diagnose, type Pattern } from "@/lib/domain/gap/diagnosis";
 import type { GapProfile } from "@/lib/domain/gap/gap-profile";
 import { found } from "@/lib/server/errors";
 import type { Project } from "@/lib/server/generated/client";
+import { keepingFigures } from "@/lib/server/last-figures";
 import { statisticsIn } from "@/lib/server/off-thread";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
@@ -13,7 +14,7 @@ import { summariseRuns } from "../runs/summarise-runs";
 import type * as jobs from "./gap.thread";
 import { readPairs, releaseReader } from "./read-release";
 import { readBlindAnswers, readOutputs, readResults } from "./read-results";
-import { relatedRuns } from "./related-runs";
+import { relatedRuns, type Scope } from "./related-runs";
 
 export type Gap = GapProfile & {
   simulated: boolean;
@@ -46,9 +47,9 @@ async function progressOf(projectId: string, { id, status }: RunFacts): Promise<
 }
 
 /** Understanding against generation, for each phenomenon of one run. */
-export async function gapOfRun(project: Project, runId: string): Promise<Gap> {
+export async function gapOfRun(project: Project, runId: string, scope?: Scope): Promise<Gap> {
   const { id: projectId, simulated, passScore } = project;
-  const { run, models, references, noContext } = await relatedRuns(db(), projectId, runId);
+  const { run, models, references, noContext } = await relatedRuns(db(), projectId, runId, scope);
   // Read first, so that a run which finishes meanwhile is not passed off as whole.
   const facts = new Map((await describeRuns(projectId)).map((each) => [each.id, each]));
   const read = await releaseReader(run.releaseId);
@@ -88,8 +89,17 @@ export async function gapOfRun(project: Project, runId: string): Promise<Gap> {
   };
 }
 
+/** Figures under another pass score or bar are no stand-in, even for a moment. */
+export function gapKey({ id, passScore, trustBar }: Project, runId: string): string {
+  return JSON.stringify([id, passScore, trustBar, runId]);
+}
+
+export function keptGap(project: Project, runId: string): Promise<Gap> {
+  return keepingFigures(gapKey(project, runId), () => gapOfRun(project, runId));
+}
+
 export const getGap = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({ runId: z.uuid() }),
-  run: ({ project }, { runId }): Promise<Gap> => gapOfRun(project, runId),
+  run: ({ project }, { runId }): Promise<Gap> => keptGap(project, runId),
 });

@@ -1,7 +1,8 @@
 import { type CriterionStanding, standingsOn } from "@/lib/domain/gap/judge-standing";
+import { found } from "@/lib/server/errors";
 import { Prisma, type Project, type Run } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
-import { anchorsOfRun, type RunAnchors } from "../calibration/anchors-of-run";
+import { anchorsOfRun, type CriterionTrust, sampleVerdicts } from "../calibration/anchors-of-run";
 import { runCriteria } from "../runs/run-criteria";
 import type { ReleaseReader } from "./read-release";
 import { type JudgedRun, unlike } from "./related-runs";
@@ -31,13 +32,19 @@ export type CheckedRun = StoredRun & {
   sample: { id: string; number: number } | null;
 };
 
-/** A judge that failed on other runs' replies is untrusted here too. Trust, once won, does not carry over. */
-async function distrustFrom(project: Project, alike: Run[]): Promise<RunAnchors["trust"]> {
-  for (const { id } of alike.toReversed()) {
-    const checked = await anchorsOfRun(project, id);
-    if (checked) return checked.trust.filter(({ trust }) => trust === "untrusted");
-  }
-  return [];
+/** What every other sample of these runs shows of their judge. */
+async function verdictsElsewhere(
+  project: Project,
+  alike: Run[],
+  ownSampleId?: string,
+): Promise<CriterionTrust[]> {
+  const samples = await db().anchorSample.findMany({
+    where: { id: { not: ownSampleId }, runs: { some: { runId: { in: alike.map(({ id }) => id) } } } },
+  });
+  const verdicts: CriterionTrust[] = [];
+  for (const { id } of samples)
+    verdicts.push(...(await sampleVerdicts(project, id, found(alike[0]).id)).trust);
+  return verdicts;
 }
 
 /** The same, with what people made of its replies and of its judge. `others` are runs of the same release. */
@@ -49,13 +56,14 @@ export async function readResults(
 ): Promise<CheckedRun> {
   const run = await readOutputs(read, of);
   const checked = of.judgeId ? await anchorsOfRun(project, of.id) : null;
-  const alike = others.filter((other) => other.judgeId && other.id !== of.id && !unlike(of, other));
+  const alike = [of, ...others].filter((other) => other.judgeId && !unlike(of, other));
   return {
     ...run,
     anchors: checked?.anchors ?? [],
     judge: standingsOn(
       run.criteria.map(({ name }) => name),
-      checked?.trust ?? (await distrustFrom(project, alike)),
+      checked?.trust ?? [],
+      await verdictsElsewhere(project, alike, checked?.sample.id),
     ),
     sample: checked?.sample ?? null,
   };

@@ -26,11 +26,24 @@ export type RelatedRuns = {
   noContext: JudgedRun | null;
 };
 
+/** A report draws only on runs that have finished. */
+export type Scope = { finishedOnly?: boolean };
+
 /** A cancelled run is passed over. A control has the run's seed, so its options were rotated alike. */
-export async function relatedRuns(tx: Db, projectId: string, runId: string): Promise<RelatedRuns> {
+export async function relatedRuns(
+  tx: Db,
+  projectId: string,
+  runId: string,
+  { finishedOnly }: Scope = {},
+): Promise<RelatedRuns> {
   const run = found(await tx.run.findUnique({ where: { id: runId, projectId }, include }));
   const others = await tx.run.findMany({
-    where: { projectId, releaseId: run.releaseId, id: { not: runId }, status: { not: "cancelled" } },
+    where: {
+      projectId,
+      releaseId: run.releaseId,
+      id: { not: runId },
+      status: finishedOnly ? "finished" : { not: "cancelled" },
+    },
     include,
     orderBy: { number: "asc" },
   });

@@ -103,7 +103,7 @@ export async function gatherRelease(project: Project, releaseId: string): Promis
   for (const { id } of samples) judges.push(...(await judgesOf(project, id)));
   for (const { id } of finished) ran.push(await whatRan(project.id, id));
   for (const { id } of models) {
-    const { examples: _, ...gap } = await gapOfRun(project, id);
+    const { examples: _, ...gap } = await gapOfRun(project, id, { finishedOnly: true });
     runs.push({ gap, overlap: await overlapOfRun(project, id) });
   }
   const unfinished = all.filter((run) => !finished.includes(run)).map(({ number }) => number);
@@ -116,7 +116,8 @@ export async function gatherRelease(project: Project, releaseId: string): Promis
     passScore: project.passScore,
     corrected: runs.some(({ gap }) => gap.rows.some(({ corrected }) => corrected.method === "ppi")),
   };
-  const comparison = models.length > 1 ? await compareRuns(project, models[0].id) : null;
+  const comparison =
+    models.length > 1 ? await compareRuns(project, models[0].id, { finishedOnly: true }) : null;
   return { project: project.name, facts, judges, runs, comparison };
 }
 

@@ -51,6 +51,7 @@ test("a release's report gives the dashboards' numbers, says what really ran, an
   await scoreAnchors(lab, linguist, (reply) => 1 + ((Number(reply.slice(6)) % 6) % 5));
 
   const { body } = await exportReleaseReport(lab.admin, lab);
+  expect(body).not.toContain("The alternative annotator test (Calderon");
   const { document, file, csv } = opened(body);
   const { hash } = await db().release.findUnique({ where: { id: lab.releaseId } });
   const methods = document.querySelector("#section-2").textContent;

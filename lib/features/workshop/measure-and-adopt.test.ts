@@ -9,6 +9,7 @@ import { scoreAnchors } from "@/test/support/tasks";
 import { qualityOf, repliesOn, scoredSample, script } from "@/test/support/workshop";
 import { drawAnchors } from "../anchors/draw-anchors";
 import { getCalibration } from "../calibration/get-calibration";
+import { routes } from "../routes";
 import { listCriteria } from "../rubrics/list-criteria";
 import { listGuidance } from "../rubrics/list-guidance";
 import { saveCriterion } from "../rubrics/save-criterion";
@@ -18,7 +19,6 @@ import { getWorkshop } from "./get-workshop";
 import { listMeasurements } from "./list-measurements";
 import { listTuningReplies } from "./list-tuning-replies";
 import { measureDraft } from "./measure-draft";
-import { workshopRoutes } from "./routes";
 import { splitSample } from "./split-sample";
 
 test("a measurement gives the reported figure from the untouched anchors, and counts every look", async () => {
@@ -139,7 +139,7 @@ test("a sample, draft or trial of another project is not found", async () => {
   const { trialId, draftId } = await attempt();
   const input = { ...subject, trialId, draftId, rubric, version: 1, kind: "askAgain" };
   const { projectId } = await newLab();
-  for (const [route, call] of Object.entries(workshopRoutes).filter(([name]) => !name.endsWith("guidance"))) {
+  for (const [route, call] of Object.entries(routes).filter(([name]) => /workshop(?!.guidance)/.test(name))) {
     expect(await outcome(call(admin, { ...input, projectId })), route).toBe("errors.notFound");
     expect(await outcome(call(admin, input)), route).not.toMatch(/notFound|forms/);
   }

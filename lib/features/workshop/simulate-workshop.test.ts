@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { db } from "@/lib/server/runtime";
-import { demoWithWorkshop } from "@/test/support/demo-workshop";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
+import { owner } from "@/test/support/people";
+import { createDemoProject } from "../demo/create-demo-project";
 import { advanceTrial } from "./advance-trial";
 import { compareTrial } from "./compare-trial";
 import { getWorkshop } from "./get-workshop";
@@ -14,7 +15,8 @@ import { tryDraft } from "./try-draft";
 const withInterval = { low: expect.any(Number) };
 
 test("a demo's workshop is filled, goes on working with its simulated judge, and takes no real one", async () => {
-  const { admin, projectId } = await demoWithWorkshop();
+  const admin = await owner();
+  const { projectId } = await createDemoProject(admin, {});
   const workshop = await getWorkshop(admin, { projectId });
   const { sampleId, drafts, trials, judges, current } = workshop;
   expect(drafts.map(({ examples }) => examples.length)).toEqual([2, 0]);

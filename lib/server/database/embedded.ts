@@ -39,13 +39,23 @@ export async function openEmbedded({ root, dataDir }: Config): Promise<Database>
     ssl: false,
     stream: () => socketTo(socketPath),
   });
-  const timer = setInterval(() => tidy(pool).catch((error) => logError("tidy", error)), tidyEveryMs).unref();
+  let tidying: Promise<void> | null = null;
+  function tidyUnlessBusy(): void {
+    if (tidying) return;
+    tidying = tidy(pool)
+      .catch((error) => logError("tidy", error))
+      .finally(() => {
+        tidying = null;
+      });
+  }
+  const timer = setInterval(tidyUnlessBusy, tidyEveryMs).unref();
 
   return {
     pool,
     alone: (work) => work(),
     async close() {
       clearInterval(timer);
+      await tidying;
       await pool.end();
       thread.postMessage("close");
       await once(thread, "message");

@@ -1,10 +1,11 @@
 import { beforeAll, expect, test } from "vitest";
-import { demoWithWorkshop } from "@/test/support/demo-workshop";
+import { createDemoProject } from "@/lib/features/demo/create-demo-project";
+import { owner } from "@/test/support/people";
 import { db } from "../runtime";
 
 // The demo puts rows in nearly every table, which row triggers need in order to fire.
 beforeAll(async () => {
-  await demoWithWorkshop();
+  await createDemoProject(await owner(), {});
   const { id: assignmentId } = await db().assignment.findFirstOrThrow();
   await db().adjudication.create({ data: { assignmentId, accept: true, comment: "" } });
 });

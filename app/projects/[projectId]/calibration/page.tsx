@@ -1,3 +1,4 @@
+import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
@@ -6,16 +7,18 @@ import { AllCriteria } from "@/components/calibration/all-criteria";
 import { addressOf } from "@/components/calibration/calibration-address";
 import { CalibrationFilters } from "@/components/calibration/calibration-filters";
 import { TrustFinding } from "@/components/calibration/trust-finding";
+import { FiguresFollow } from "@/components/dashboards/figures-follow";
 import { buttonClass, LinkButton } from "@/components/ui/button";
 import { Empty } from "@/components/ui/empty";
 import { Page } from "@/components/ui/page";
 import { QuerySelect } from "@/components/ui/query-select";
 import { countUndrawn } from "@/lib/features/anchors/count-undrawn";
-import { getCalibration } from "@/lib/features/calibration/get-calibration";
+import { type Calibration, getCalibration } from "@/lib/features/calibration/get-calibration";
 import { listRatingSources } from "@/lib/features/calibration/list-rating-sources";
+import { getLastCalibration } from "@/lib/features/dashboards/get-last-figures";
+import { isLarge } from "@/lib/features/dashboards/large";
 import type { Slice } from "@/lib/stats/slices";
 import { criterionTabs, type TabQuery } from "./criterion-tabs";
-import { WithIntervals } from "./with-intervals";
 
 export const generateMetadata = titled("calibration");
 
@@ -50,14 +53,14 @@ export default async function CalibrationPage({
   const slice = { judge, phenomenon, language, system };
   const place = { projectId, query: { source: sourceId, ...slice } };
   const chosen = { sourceId, ...slice, criterion, rubricVersion: version };
-  const values = await load(getCalibration, { projectId, ...chosen, valuesOnly: true });
-  const { source } = values;
+  const source = sources.find(({ id }) => id === sourceId) ?? notFound();
   const scored = source.kind === "file" || source.sample.scored > 0;
+  const last = criterion ? null : await load(getLastCalibration, { projectId, ...chosen });
+  const first = last?.figures ?? (await load(getCalibration, { projectId, ...chosen, valuesOnly: true }));
 
-  async function show(valuesOnly: boolean): Promise<ReactNode> {
-    const calibration = valuesOnly ? values : await load(getCalibration, { projectId, ...chosen });
+  async function show(calibration: Calibration): Promise<ReactNode> {
     // A top-up draws for a whole criterion, so none is offered for a slice.
-    const drawable = !valuesOnly && source.kind === "sample" && !phenomenon && !language && !system;
+    const drawable = calibration !== first && source.kind === "sample" && !phenomenon && !language && !system;
     const props = {
       place,
       calibration,
@@ -70,6 +73,13 @@ export default async function CalibrationPage({
         {await criterionTabs({ place, calibration, chosen, query })}
       </>
     );
+  }
+
+  /** A large study shows its last figures, or else its values, until the fresh ones come with their intervals. */
+  async function figures(): Promise<ReactNode> {
+    const fresh = (): Promise<ReactNode> => load(getCalibration, { projectId, ...chosen }).then(show);
+    if (!isLarge(first)) return fresh();
+    return <FiguresFollow first={await show(first)} secondsAgo={last?.secondsAgo} fresh={fresh()} />;
   }
 
   const choices = sources.map((each) => ({
@@ -102,13 +112,13 @@ export default async function CalibrationPage({
         <QuerySelect name="source" label={t("source")} value={sourceId} choices={choices} />
         {scored && (
           <CalibrationFilters
-            choices={values.choices}
-            judge={values.judge}
+            choices={first.choices}
+            judge={first.judge}
             keep={{ ...place.query, criterion, version, view }}
           />
         )}
       </div>
-      {scored ? <WithIntervals values={values} show={show} /> : nothingYet(t("unscoredText"))}
+      {scored ? await figures() : nothingYet(t("unscoredText"))}
     </Page>
   );
 }

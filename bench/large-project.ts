@@ -11,7 +11,7 @@ import { type Db, db, transaction } from "@/lib/server/runtime";
 /** `companions` adds a run of the references, and a control for the first model. */
 export type Shape = { pairs: number; models: number; companions: boolean };
 
-type Filled = {
+export type Filled = {
   actor: { userId: string; sessionVersion: number };
   projectId: string;
   runId: string;
