@@ -8,6 +8,7 @@ import { run } from "@/test/support/runs";
 import { scoreAnchors } from "@/test/support/tasks";
 import { qualityOf, repliesOn, scoredSample, script } from "@/test/support/workshop";
 import { drawAnchors } from "../anchors/draw-anchors";
+import { topUpAnchors } from "../anchors/top-up-anchors";
 import { getCalibration } from "../calibration/get-calibration";
 import { routes } from "../routes";
 import { listCriteria } from "../rubrics/list-criteria";
@@ -142,5 +143,28 @@ test("a sample, draft or trial of another project is not found", async () => {
   for (const [route, call] of Object.entries(routes).filter(([name]) => /workshop(?!.guidance)/.test(name))) {
     expect(await outcome(call(admin, { ...input, projectId })), route).toBe("errors.notFound");
     expect(await outcome(call(admin, input)), route).not.toMatch(/notFound|forms/);
+  }
+});
+
+test("a draft that changes nothing gives the calibration's figure, though its anchors are scored after it", async () => {
+  const { lab, admin, linguist, subject, attempt, finish } = await scoredSample(24, {
+    anchors: 16,
+    percent: 10,
+  });
+  // After a top-up of one phenomenon, its anchors have a chance of their own.
+  await db().anchorTopUp.create({
+    data: { sampleId: subject.sampleId, number: 1, phenomena: ["coherence"], size: 0, probability: 0 },
+  });
+  await topUpAnchors(admin, { ...subject, size: 20 });
+  await finish(await measureDraft(admin, await attempt()));
+  for (const scoreTheRest of [false, true]) {
+    if (scoreTheRest) await scoreAnchors(lab, linguist, qualityOf);
+    const { criteria, weighted } = await getCalibration(admin, { ...lab, sourceId: subject.sampleId });
+    const [{ n, lean }] = await listMeasurements(admin, subject);
+    expect([weighted, n, lean.value]).toEqual([
+      true,
+      criteria[0].n,
+      expect.closeTo(criteria[0].lean.value, 12),
+    ]);
   }
 });

@@ -20,7 +20,7 @@ const judgeNoise = new Map([
   ["non-redundancy", 0.25],
   ["intent conveyed", 0.25],
   ["presupposition kept", 0.2],
-  ["irony aptness", 3.5],
+  ["irony aptness", 6],
   ["humour aptness", 1.6],
 ]);
 

@@ -13,7 +13,7 @@ beforeAll(async () => {
 const execute = (sql) => db().$executeRawUnsafe(sql);
 
 const copyOfCall = (values) => `
-  INSERT INTO "TrialCall" ("id", "trialId", "outputId", "inclusionProbability", "secondOutputId", "status", "verdict")
+  INSERT INTO "TrialCall" ("id", "trialId", "outputId", "secondOutputId", "status", "verdict")
   SELECT gen_random_uuid(), "trialId", "outputId", ${values} FROM "TrialCall" WHERE "secondOutputId" IS NOT NULL`;
 
 test.for([
@@ -47,9 +47,9 @@ test.for([
   ["only_a_fool_is_confirmed", `UPDATE "Attempt" SET "confirmed" = true`],
   ["decision_has_a_decider", `UPDATE "Pair" SET "decidedBy" = NULL`],
   ["link_is_not_overused", `UPDATE "AccessLink" SET "uses" = "maxUses" + 1`],
-  ["only_a_whole_reply_has_a_verdict", copyOfCall(`1, NULL, 'cutOff', 3`)],
-  ["verdict_is_a_score_or_a_position", copyOfCall(`NULL, "secondOutputId", 'complete', 3`)],
-  ["call_is_about_an_anchor_or_two_replies", copyOfCall(`NULL, "outputId", 'complete', 1`)],
+  ["only_a_whole_reply_has_a_verdict", copyOfCall(`NULL, 'cutOff', 3`)],
+  ["verdict_is_a_score_or_a_position", copyOfCall(`"secondOutputId", 'complete', 3`)],
+  ["two_replies_differ", copyOfCall(`"outputId", 'complete', 1`)],
 ])("the database itself holds that %s", async ([constraint, sql]) => {
   await expect(execute(sql)).rejects.toThrow(constraint);
 });

@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { serveCommands } from "@/lib/cli/database-commands";
 import { runtime } from "@/lib/server/runtime";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { pairs } from "@/test/support/pairs";
 import { startCli } from "@/test/support/processes";
 import { labWithRelease, run } from "@/test/support/runs";
-import { serveCommands } from "./database-commands";
 
 test("while the app holds the embedded database, commands go through it", async () => {
   const { config } = runtime();
