@@ -35,8 +35,8 @@ export function toSvg(options: Plot.PlotOptions, palette: Palette, watermark: st
       fontFamily: "'Inter Variable', Inter, Arial, sans-serif",
     },
   }) as SVGSVGElement;
-  // Plot labels its groups, which ARIA forbids on elements without a role.
-  for (const group of svg.querySelectorAll("g[aria-label]")) group.removeAttribute("aria-label");
+  // Plot labels its marks, which ARIA forbids on elements without a role.
+  for (const labelled of svg.querySelectorAll("[aria-label]")) labelled.removeAttribute("aria-label");
   for (const link of svg.querySelectorAll("a")) {
     link.setAttribute("aria-label", link.querySelector("title")?.textContent ?? "");
     // Outside the app, a link to one of its pages leads nowhere.

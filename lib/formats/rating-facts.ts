@@ -20,6 +20,17 @@ function numberIn(
   return null;
 }
 
+/** Unlike a score, a count can run to thousands, where a comma or a point could mean either of two things. */
+function countIn(reader: RecordReader, field: string): number | null {
+  const grouped = /[.,]\d{3}\b/.test(String(reader.value(field)));
+  return numberIn(
+    reader,
+    field,
+    (count) => !grouped && Number.isInteger(count) && count >= 0,
+    "files.notACount",
+  );
+}
+
 function phenomenaIn(reader: RecordReader): string[] | null {
   const value = reader.value("phenomenon");
   if (value === null) return null;
@@ -36,7 +47,7 @@ export function factsOf(reader: RecordReader): RatingFacts {
   const facts: Record<keyof RatingFacts, unknown> = {
     phenomenon: phenomenaIn(reader),
     language: reader.name(factColumns.language),
-    replyLength: numberIn(reader, factColumns.replyLength, (length) => length >= 0, "files.notALength"),
+    replyLength: countIn(reader, factColumns.replyLength),
     systemFamily: reader.name(factColumns.systemFamily),
     inclusionProbability: numberIn(
       reader,
@@ -45,7 +56,7 @@ export function factsOf(reader: RecordReader): RatingFacts {
       "files.notAProbability",
     ),
     raterFamily: reader.name(factColumns.raterFamily),
-    scoringOrder: numberIn(reader, factColumns.scoringOrder, () => true, "files.notAnOrder"),
+    scoringOrder: countIn(reader, factColumns.scoringOrder),
   };
   return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== null));
 }

@@ -1,6 +1,7 @@
 import type { Scale } from "@/lib/domain/rating";
 import { message } from "@/lib/messages/message";
 import type { FileProblem } from "./file-problem";
+import { nameKey } from "./file-record";
 import type { RatingRow } from "./reconcile-ratings";
 
 /** Signs that ratings which can be read will still give misleading figures. */
@@ -34,15 +35,15 @@ function offScale(rows: RatingRow[], { min, max }: Scale, kind: "human" | "judge
 
 function nearNamesakes(rows: RatingRow[], field: "criterion" | "rater"): FileProblem[] {
   const names = new Set<string>();
-  const byLowerCase = new Map<string, string>();
+  const byKey = new Map<string, string>();
   for (const { row, rating } of rows) {
     const name = rating[field];
     if (names.has(name)) continue;
-    const other = byLowerCase.get(name.toLowerCase());
+    const other = byKey.get(nameKey(name));
     if (other !== undefined)
       return [{ row, field, message: message("files.nearNamesakes", { name, other }) }];
     names.add(name);
-    byLowerCase.set(name.toLowerCase(), name);
+    byKey.set(nameKey(name), name);
   }
   return [];
 }

@@ -117,7 +117,8 @@ describe("optional facts", () => {
 
   test.each([
     ["language", ["o,c,ann,human,1,en", "o,c,gpt,judge,2,zh"], "files.twoFacts"],
-    ["reply_length", ["o,c,ann,human,1,3", "p,c,ann,human,1,long"], "files.notALength"],
+    ["reply_length", ["o,c,ann,human,1,3", "p,c,ann,human,1,long"], "files.notACount"],
+    ["reply_length", ["o,c,ann,human,1,3.0", 'p,c,ann,human,1,"1,000"'], "files.notACount"],
     ["inclusion_probability", ["o,c,ann,human,1,1", "p,c,ann,human,1,0"], "files.notAProbability"],
     ["inclusion_probability", ["o,c,ann,human,1,0.5", "p,c,ann,human,1,"], "files.probabilityMissing"],
   ])("a bad %s is a problem with its row", (field, lines, key) => {

@@ -22,16 +22,21 @@ export async function findDrafts(tx: Db, where: Prisma.DraftWhereInput): Promise
     include: {
       examples: guidanceColumns.examples,
       criterion: { select: { name: true } },
-      rubrics: { select: { version: true }, orderBy: { version: "asc" }, take: 1 },
     },
     orderBy: { number: "desc" },
   });
-  return drafts.map(({ id, number, sampleId, criterion, rubrics, instructions, examples, ...wording }) => ({
+  // Prisma loads relations at once, and a transaction's one connection should not be sent three.
+  const rubrics = await tx.rubric.findMany({
+    where: { draft: where },
+    select: { draftId: true, version: true },
+    orderBy: { version: "asc" },
+  });
+  return drafts.map(({ id, number, sampleId, criterion, instructions, examples, ...wording }) => ({
     id,
     number,
     sampleId,
     criterion: criterion.name,
-    adoptedAs: rubrics[0]?.version ?? null,
+    adoptedAs: rubrics.find(({ draftId }) => draftId === id)?.version ?? null,
     rubric: rubricContent.parse(wording),
     instructions,
     examples,
