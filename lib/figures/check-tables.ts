@@ -85,14 +85,21 @@ export function altTestTable(
   ]);
 }
 
+/** People in the order of their names. */
+function named<Row extends { rater: string }>(rows: Row[], names: Names): (Row & { name: string })[] {
+  return rows
+    .map((row) => ({ ...row, name: nameOf(row.rater, names) }))
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+}
+
 export function contestsTable(test: AltTest, names: Names, words: Words): FigureTable {
   const { say } = words;
   const verdict = ({ won }: Contest): Cell => ({
     text: say(won ? "calibration.won" : "calibration.lost"),
     tone: won ? "good" : "neutral",
   });
-  return figureTable(about("contests", "alt-test-by-person", words), test.people, [
-    { key: "person", header: say("calibration.columns.person"), cell: ({ rater }) => nameOf(rater, names) },
+  return figureTable(about("contests", "alt-test-by-person", words), named(test.people, names), [
+    { key: "person", header: say("calibration.columns.person"), cell: ({ name }) => name },
     { key: "verdict", header: say("calibration.verdict"), cell: verdict },
     { key: "n", header: say("calibration.n"), unit: "count", cell: ({ n }) => n },
     {
@@ -145,8 +152,6 @@ export function biasTable(rows: Labelled<CheckedRow>[], words: Words): FigureTab
 
 export function ratersTable(profiles: RaterProfile[], names: Names, words: Words): FigureTable {
   const { say } = words;
-  const rows = profiles.map((profile) => ({ ...profile, name: nameOf(profile.rater, names) }));
-  rows.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   const figure = (key: "severity" | "drift" | "ceilingHuman" | "ceilingJudge"): ColumnOf<RaterProfile> => {
     const isCeiling = key === "ceilingHuman" || key === "ceilingJudge";
     return {
@@ -156,7 +161,7 @@ export function ratersTable(profiles: RaterProfile[], names: Names, words: Words
       cell: (row) => ({ estimate: row[key], n: isCeiling ? row.ceilingN : row.shared }),
     };
   };
-  return figureTable(about("raters", "raters", words), rows, [
+  return figureTable(about("raters", "raters", words), named(profiles, names), [
     { key: "person", header: say("calibration.columns.person"), cell: ({ name }) => name },
     { key: "scored", header: say("calibration.columns.scored"), unit: "count", cell: ({ scored }) => scored },
     ...(["severity", "drift", "ceilingHuman", "ceilingJudge"] as const).map(figure),

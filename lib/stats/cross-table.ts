@@ -30,14 +30,16 @@ export type Tabulated = {
 
 /** Whole numbers are counted first and weighted after, so no rounding depends on the order of the observations. */
 export function tabulate(observations: Observation[]): Tabulated {
-  const xs = levels(observations.map(({ x }) => x));
-  const ys = levels(observations.map(({ y }) => y));
-  const weights = levels(observations.map(({ weight }) => weight));
+  const { length } = observations;
+  const xs = levels(length, (i) => observations[i]?.x ?? 0);
+  const ys = levels(length, (i) => observations[i]?.y ?? 0);
+  const weights = levels(length, (i) => observations[i]?.weight ?? 0);
   const [height, depth] = [ys.values.length, weights.values.length];
-  const cells = levels(observations.map((_, i) => (xs.levelOf[i] ?? 0) * height + (ys.levelOf[i] ?? 0)));
-  const kinds = levels(
-    observations.map((_, i) => (cells.levelOf[i] ?? 0) * depth + (weights.levelOf[i] ?? 0)),
-  );
+  const cells = levels(length, (i) => (xs.levelOf[i] ?? 0) * height + (ys.levelOf[i] ?? 0));
+  const kinds =
+    depth === 1
+      ? { values: cells.values.map((_, cell) => cell), levelOf: cells.levelOf }
+      : levels(length, (i) => (cells.levelOf[i] ?? 0) * depth + (weights.levelOf[i] ?? 0));
   const cellOfKind = Int32Array.from(kinds.values, (code) => Math.floor(code / depth));
   const weightOfKind = Float64Array.from(kinds.values, (code) => weights.values[code % depth] ?? 0);
 
@@ -116,12 +118,27 @@ export function spread({ totals }: Margin, values: number[]): { mean: number; sq
   return { mean, squares };
 }
 
-/** The distinct numbers in ascending order, and where each given number stands among them. */
-function levels(numbers: number[]): { values: number[]; levelOf: Int32Array } {
-  const values = [...new Set(numbers)].sort(ascending);
-  const positions = new Map(values.map((value, position) => [value, position]));
-  const levelOf = new Int32Array(numbers.length);
-  for (let index = 0; index < numbers.length; index++)
-    levelOf[index] = positions.get(numbers[index] ?? 0) ?? 0;
+/** The distinct values that `count` things have, in ascending order, and where each thing's stands among them. */
+function levels(
+  count: number,
+  valueAt: (index: number) => number,
+): { values: number[]; levelOf: Int32Array } {
+  const firstSeen = new Map<number, number>();
+  const levelOf = new Int32Array(count);
+  // Neighbours are often equal, and then need no look-up.
+  let [last, level] = [Number.NaN, 0];
+  for (let index = 0; index < count; index++) {
+    const value = valueAt(index);
+    if (value !== last) {
+      last = value;
+      level = firstSeen.get(value) ?? firstSeen.size;
+      if (level === firstSeen.size) firstSeen.set(value, level);
+    }
+    levelOf[index] = level;
+  }
+  const values = [...firstSeen.keys()].sort(ascending);
+  const positions = new Int32Array(values.length);
+  for (const [position, value] of values.entries()) positions[firstSeen.get(value) ?? 0] = position;
+  for (let index = 0; index < count; index++) levelOf[index] = positions[levelOf[index] ?? 0] ?? 0;
   return { values, levelOf };
 }

@@ -20,8 +20,8 @@ export function inSlice<Row extends Rating>(ratings: Row[], slice: Slice): Row[]
 }
 
 export function valuesOf(ratings: Rating[], facet: Facet): string[] {
-  const seen = new Set(ratings.map((rating) => rating[facet] ?? []));
-  return [...new Set([...seen].flat())].sort(compareText);
+  const seen = new Set(ratings.map((rating) => rating[facet]));
+  return [...new Set([...seen].flatMap((values) => values ?? []))].sort(compareText);
 }
 
 export function variedFacets(ratings: Rating[]): Facet[] {
