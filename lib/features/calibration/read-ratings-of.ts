@@ -9,8 +9,8 @@ import type { RatingSource } from "./rating-sources";
 /** Anchors on pairs that were set aside for tuning are `tuning`, and the rest are `untouched`. */
 export type AnchorSplit = "tuning" | "untouched";
 
-const ratingsAChunk = 4000;
-const anchorsAChunk = 250;
+const ratingsAChunk = 2000;
+const anchorsAChunk = 100;
 
 async function readSet(setId: string): Promise<PackedSet> {
   const chunks = await inChunks<string>(

@@ -5,7 +5,7 @@ import { db } from "@/lib/server/runtime";
 import type { Pieces } from "./stored-results";
 
 /** The embedded database has one connection, so an annotator's request waits for any query under way. */
-const pairsAQuery = 400;
+const pairsAQuery = 200;
 /** Reads take turns, so that however many are under way, a request waits behind one query at most. */
 const inTurn = pLimit(1);
 
