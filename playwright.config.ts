@@ -1,4 +1,5 @@
 import { accessSync, constants } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
@@ -22,7 +23,8 @@ function findChromium(): string | undefined {
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  // Each has an installation of its own, and keeps about one core busy.
+  workers: Math.min(2, availableParallelism()),
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
