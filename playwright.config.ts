@@ -1,5 +1,4 @@
 import { accessSync, constants } from "node:fs";
-import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
@@ -23,8 +22,7 @@ function findChromium(): string | undefined {
 
 export default defineConfig({
   testDir: "e2e",
-  // Each has an installation of its own, and keeps about one core busy.
-  workers: Math.min(2, availableParallelism()),
+  workers: 1,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

@@ -4,9 +4,13 @@ import { postgresBinaries } from "./test/setup/postgres-binaries.js";
 
 const resolve = { alias: { "@": import.meta.dirname } };
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+const hasServer = Boolean(process.env.TEST_DATABASE_URL || postgresBinaries());
 const needDatabase = "lib/{features,server,worker}/**/*.test.ts";
 
-/** Both databases run the same tests, but for those named `*.embedded.test.ts` or `*.server.test.ts`. */
+/** These build whole studies, which is slow. The browser tests take the same features through the embedded database. */
+const studies = "lib/features/{calibration,demo,gap,workshop}/**";
+
+/** Both databases run the other tests, but for those named `*.embedded.test.ts` or `*.server.test.ts`. */
 function on(name: "embedded" | "server"): TestProjectInlineConfiguration {
   return {
     resolve,
@@ -14,7 +18,10 @@ function on(name: "embedded" | "server"): TestProjectInlineConfiguration {
       name,
       ...timeouts,
       include: [needDatabase],
-      exclude: [`**/*.${name === "server" ? "embedded" : "server"}.test.ts`],
+      exclude:
+        name === "server"
+          ? ["**/*.embedded.test.ts"]
+          : ["**/*.server.test.ts", ...(hasServer ? [studies] : [])],
       globalSetup: `test/setup/${name}-template.ts`,
       setupFiles: `test/setup/${name}-database.ts`,
       // Each file starts on an empty database, so they can share the modules, which are slow to load.
@@ -22,8 +29,6 @@ function on(name: "embedded" | "server"): TestProjectInlineConfiguration {
     },
   };
 }
-
-const hasServer = Boolean(process.env.TEST_DATABASE_URL || postgresBinaries());
 
 export default defineConfig({
   test: {

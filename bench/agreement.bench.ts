@@ -65,7 +65,7 @@ try {
   ];
   console.log(
     textTable([
-      [`${ratings.length} ratings`, "the loop alone (s)", "Implicata (s)", "times as fast"],
+      [`${ratings.length} ratings`, "the loop alone (processor s)", "Implicata (s)", "times as fast"],
       line(`all ${loops.length} entries, the whole command`, all, command(fileOf("all.csv", ratings))),
       line(
         `all ${loops.length} entries, the statistics`,

@@ -2,7 +2,7 @@
 
     python bench/scipy-loop.py ratings.csv RESAMPLES
 
-Prints the values and the seconds that the loop took, as JSON. The file must hold one criterion and one judge.
+Prints the values and the processor seconds that the loop took, as JSON, so a busy machine adds nothing to them. The file must hold one criterion and one judge.
 """
 
 import csv
@@ -43,7 +43,7 @@ def figures(drawn):
 
 
 rng = np.random.default_rng(1)
-start = time.perf_counter()
+start = time.process_time()
 draws = [figures(rng.integers(len(items), size=len(items))) for _ in range(int(sys.argv[2]))]
 ends = {name: list(np.quantile([draw[name] for draw in draws], [0.025, 0.975])) for name in draws[0]}
-print(json.dumps({"seconds": time.perf_counter() - start, "values": figures(range(len(items))), "intervals": ends}))
+print(json.dumps({"seconds": time.process_time() - start, "values": figures(range(len(items))), "intervals": ends}))
