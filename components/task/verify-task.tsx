@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { VerifyView } from "@/lib/domain/task";
+import type { VerifyView } from "@/lib/domain/verification";
 import { SituationView } from "../pair/situation-view";
 import { AnswerForm } from "./answer-form";
 import type { TaskProps } from "./task-props";

@@ -1,16 +1,15 @@
 import { z } from "zod";
 import type { PairContent } from "./pair";
+import type { ReplyView } from "./reply-view";
 import type { RubricContent } from "./rubric";
 import { optionalText } from "./text";
+import { type VerifyView, verifyAnswer } from "./verification";
 
 export const taskKinds = ["validate", "adjudicate", "verify", "anchor"] as const;
 export type TaskKind = (typeof taskKinds)[number];
 
 // The views below are all that a person's browser is sent about a task. They are written out field
 // by field, so that adding a column to a table can never break a blind.
-
-/** A reply in its situation, with no sign of who or what wrote it. */
-export type ReplyView = { context: string; task: string; reply: string; language: string };
 
 export type ValidateView = {
   kind: "validate";
@@ -26,7 +25,6 @@ export type VoteView = {
   comment: string;
 };
 export type AdjudicateView = { kind: "adjudicate"; pair: PairContent; votes: VoteView[] };
-export type VerifyView = { kind: "verify" } & ReplyView;
 export type AnchorView = { kind: "anchor"; criteria: ({ name: string } & RubricContent)[] } & ReplyView;
 
 export type TaskView = ValidateView | AdjudicateView | VerifyView | AnchorView;
@@ -45,7 +43,7 @@ export const taskAnswer = z.discriminatedUnion("kind", [
     comment,
   }),
   z.object({ kind: z.literal("adjudicate"), accept: z.boolean(), comment }),
-  z.object({ kind: z.literal("verify"), fits: z.boolean() }),
+  verifyAnswer,
   z.object({
     kind: z.literal("anchor"),
     scores: z.array(z.object({ criterion: z.string(), score: z.int().min(1).max(5) })),
