@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 
-export type RunningApp = { url: string; stop: () => Promise<void> };
+export type RunningApp = { url: string; ownerLink: string | null; stop: () => Promise<void> };
 
 /** The built app, in a process of its own, on the database that `env` names. */
 export async function runningApp(env: Record<string, string | undefined>): Promise<RunningApp> {
@@ -16,7 +16,7 @@ export async function runningApp(env: Record<string, string | undefined>): Promi
     await exited;
   }
   for await (const line of createInterface(server.stdout)) {
-    if (line.startsWith("{")) return { url: JSON.parse(line).url, stop };
+    if (line.startsWith("{")) return { ...JSON.parse(line), stop };
   }
   throw new Error("The app ended before it printed its address");
 }

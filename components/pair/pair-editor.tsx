@@ -5,7 +5,7 @@ import { useLocale, useTranslations } from "use-intl";
 import type { PairContent } from "@/lib/domain/pair";
 import type { PhenomenonView } from "@/lib/features/phenomena/list-phenomena";
 import { Checkbox, FieldGroup, SelectField } from "../form/controls";
-import { Form, FormActions, Submit } from "../form/form";
+import { Form, FormActions, type FormValues, Submit } from "../form/form";
 import { useHydrated } from "../form/use-hydrated";
 import { useKeys } from "../task/use-keys";
 import { Card } from "../ui/card";
@@ -21,7 +21,9 @@ type Props = {
   phenomena: PhenomenonView[];
   submitLabel: string;
   onChange: (pair: PairContent) => void;
-  onSubmit: (pair: PairContent) => Promise<void>;
+  onSubmit: (pair: PairContent, values: FormValues) => Promise<void>;
+  /** Further fields, after the pair’s own. */
+  children?: ReactNode;
 };
 
 function Kind({ pair, phenomena, onChange }: Omit<Props, "submitLabel" | "onSubmit">): ReactNode {
@@ -80,7 +82,7 @@ function Kind({ pair, phenomena, onChange }: Omit<Props, "submitLabel" | "onSubm
 }
 
 /** On a phone the order is the order of work: choose, read the guideline, write, check, send. */
-export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit }: Props): ReactNode {
+export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit, children }: Props): ReactNode {
   const t = useTranslations();
   const form = useRef<HTMLFormElement>(null);
   useKeys({ submit: () => form.current?.requestSubmit() });
@@ -95,7 +97,7 @@ export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit }:
   return (
     <Form
       ref={form}
-      onSubmit={() => onSubmit(preview)}
+      onSubmit={(values) => onSubmit(preview, values)}
       className="flex flex-col gap-4 lg:grid lg:grid-cols-2"
     >
       <fieldset disabled={!hydrated} className={column}>
@@ -103,6 +105,7 @@ export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit }:
         <Card className="order-2">
           <div className="space-y-4">
             <PairFields name="pair" pair={pair} onChange={onChange} />
+            {children}
           </div>
         </Card>
         <FormActions className="order-4">

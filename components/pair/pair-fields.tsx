@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { limits } from "@/lib/domain/limits";
 import { optionLetter, type PairContent } from "@/lib/domain/pair";
+import { keyGiveaway } from "@/lib/domain/quality/key-giveaway";
 import { FieldGroup, TextArea } from "../form/controls";
 import { Button } from "../ui/button";
 
@@ -45,13 +46,22 @@ function RemoveButton({ label, onClick }: { label: string; onClick: () => void }
 
 function Options({ name, pair, onChange }: Props): ReactNode {
   const t = useTranslations("pair.form");
+  const quality = useTranslations("quality");
   const { options, answer } = pair;
   function remove(index: number): void {
     const moved = answer === null || answer === index ? null : answer - Number(answer > index);
     onChange({ ...pair, options: options.toSpliced(index, 1), answer: moved });
   }
+  const sign = options.every((text) => text.trim()) && keyGiveaway(pair);
+  const hint = sign ? (
+    <span role="status" className="font-medium text-warn">
+      {quality("giveawayWarning", { sign: quality(`evidence.${sign}`) })}
+    </span>
+  ) : (
+    t("optionsHint")
+  );
   return (
-    <FieldGroup name={`${name}.options`} label={t("options")} hint={t("optionsHint")}>
+    <FieldGroup name={`${name}.options`} label={t("options")} hint={hint}>
       <FieldGroup name={`${name}.answer`} label={t("markKey")} hideLabel className="space-y-2">
         {options.map((text, index) => {
           const letter = optionLetter(index);

@@ -8,7 +8,7 @@ import { Badge } from "../ui/badge";
 
 export function VoteSummary({ vote, answerKey }: { vote: VoteView; answerKey: number | null }): ReactNode {
   const t = useTranslations("pair.vote");
-  const { answer, natural, halvesMatch, comment } = vote;
+  const { answer, natural, halvesMatch, fault, comment } = vote;
   const tone = (good: boolean): "good" | "bad" => (good ? "good" : "bad");
   return (
     <div className="space-y-1.5">
@@ -23,6 +23,7 @@ export function VoteSummary({ vote, answerKey }: { vote: VoteView; answerKey: nu
           <Badge tone={tone(halvesMatch)}>{t(halvesMatch ? "halvesMatch" : "halvesDiffer")}</Badge>
         )}
       </div>
+      {fault && <p>{t(`faults.${fault}`)}</p>}
       {comment && <p className="written">{comment}</p>}
     </div>
   );

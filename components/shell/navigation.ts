@@ -42,6 +42,14 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
     ],
   ],
   [
+    "crowd",
+    [
+      ["quality", "project:manage"],
+      ["gold", "gold:write"],
+      ["reported", "project:manage"],
+    ],
+  ],
+  [
     "setUp",
     [
       ["guidelines", "project:view"],

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { AdjudicateView } from "@/lib/domain/task";
+import { Concerns } from "../pair/concerns";
 import { PairView } from "../pair/pair-view";
 import { VoteSummary } from "../pair/vote-summary";
 import { Card } from "../ui/card";
@@ -21,6 +22,7 @@ export function AdjudicateTask({
   const votes = view.votes.map((vote, index) => ({ vote, number: index + 1 }));
   return (
     <TaskColumns subject={<PairView pair={view.pair} />}>
+      <Concerns concerns={view.concerns} />
       <Card title={t("adjudicate.votes")}>
         <div className="space-y-3">
           {votes.map(({ vote, number }) => (

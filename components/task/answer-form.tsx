@@ -19,7 +19,8 @@ type Draft = { made: [question: number, choice: number][]; comment: string };
 
 type Props = {
   draftKey: string;
-  questions: QuestionSpec[];
+  /** A function where later questions depend on earlier choices. */
+  questions: QuestionSpec[] | ((chosen: (question: number) => number | null) => QuestionSpec[]);
   commentLabel?: string;
   submitLabel?: string;
   action: Action;
@@ -30,7 +31,7 @@ type Props = {
 /** Single-choice questions that can be answered by keyboard alone: a digit answers one and moves on. */
 export function AnswerForm({
   draftKey,
-  questions,
+  questions: asked,
   commentLabel,
   submitLabel,
   action,
@@ -43,9 +44,10 @@ export function AnswerForm({
   const [incomplete, setIncomplete] = useState(false);
   const list = useRef<HTMLDivElement>(null);
 
-  const chosen = questions.map(
-    (_, index) => draft.made.findLast(([question]) => question === index)?.[1] ?? null,
-  );
+  const choiceFor = (index: number): number | null =>
+    draft.made.findLast(([question]) => question === index)?.[1] ?? null;
+  const questions = Array.isArray(asked) ? asked : asked(choiceFor);
+  const chosen = questions.map((_, index) => choiceFor(index));
   const unanswered = chosen.indexOf(null);
   const active = picked ?? (unanswered >= 0 ? unanswered : (draft.made.at(-1)?.[0] ?? 0));
   const begun = draft.made.length > 0;

@@ -12,6 +12,7 @@ import { Empty } from "../ui/empty";
 import { Loading } from "../ui/loading";
 import { AdjudicateTask } from "./adjudicate-task";
 import { AnchorTask } from "./anchor-task";
+import { Stopped } from "./stopped";
 import type { TaskProps } from "./task-props";
 import { TaskShell } from "./task-shell";
 import { ValidateTask } from "./validate-task";
@@ -83,6 +84,7 @@ export function TaskQueue({ projectId, kind }: { projectId: string; kind: TaskKi
       );
     }
     if (!next) return <Loading />;
+    if (next.stop) return <Stopped projectId={projectId} stop={next.stop} />;
     const { skipped } = next.progress;
     return (
       <Empty title={t("task.nothingWaiting")} text={t(`task.${kind}.empty`)}>

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { hasGeneration, hasUnderstanding, optionLetter } from "@/lib/domain/pair";
-import type { ValidateView } from "@/lib/domain/task";
+import { faults, type ValidateView } from "@/lib/domain/task";
 import { api } from "../api/api";
 import { Dialogue } from "../pair/dialogue";
 import { PairView } from "../pair/pair-view";
@@ -60,6 +60,11 @@ export function ValidateTask({
     detail: t("task.validate.meantToTest", { names: pair.phenomenon.join(", ") }),
     choices,
   };
+  const verdicts = paired ? [natural, halves] : [natural];
+  const why = {
+    title: t("task.validate.fault"),
+    choices: faults.map((fault) => ({ label: t(`pair.vote.faults.${fault}`) })),
+  };
   return (
     <TaskColumns subject={<PairView pair={pair} />}>
       {blindAnswer !== null && pair.answer !== null && (
@@ -73,14 +78,15 @@ export function ValidateTask({
       <AnswerForm
         key="verdict"
         draftKey={assignmentId}
-        questions={paired ? [natural, halves] : [natural]}
+        questions={(chosen) => (chosen(0) === 1 ? [...verdicts, why] : verdicts)}
         commentLabel={t("task.comment")}
         action={action}
-        onSubmit={([isNatural, match], comment) =>
+        onSubmit={(chosen, comment) =>
           submit({
             kind: "validate",
-            natural: isNatural === 0,
-            halvesMatch: paired ? match === 0 : null,
+            natural: chosen[0] === 0,
+            halvesMatch: paired ? chosen[1] === 0 : null,
+            fault: faults[chosen[verdicts.length] ?? -1] ?? null,
             comment,
           })
         }

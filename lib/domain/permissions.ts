@@ -8,6 +8,7 @@ const holders = {
   "pairs:write": ["annotator", "admin"],
   "rounds:play": ["annotator", "admin"],
   "rubrics:write": ["linguist", "admin"],
+  "gold:write": ["linguist", "admin"],
   "tasks:validate": ["annotator"],
   "tasks:verify": ["annotator"],
   "tasks:adjudicate": ["linguist"],

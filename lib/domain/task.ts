@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Message } from "@/lib/messages/message";
 import type { PairContent } from "./pair";
 import type { ReplyView } from "./reply-view";
 import type { RubricContent } from "./rubric";
@@ -18,20 +19,43 @@ export type ValidateView = {
   revealed: { blindAnswer: number | null; pair: PairContent } | null;
 };
 
+/** Why a validator finds a pair not natural. */
+export const faults = ["wording", "severalAnswers", "keyGivenAway", "replyUnfitting", "nonsense"] as const;
+export type Fault = (typeof faults)[number];
+
 export type VoteView = {
   answer: number | null;
   natural: boolean;
   halvesMatch: boolean | null;
+  fault: Fault | null;
   comment: string;
 };
-export type AdjudicateView = { kind: "adjudicate"; pair: PairContent; votes: VoteView[] };
+/** A flag on a pair, with the pair that it resembles where that is the reason. */
+export type Concern = { evidence: Message; original: PairContent | null };
+export type AdjudicateView = {
+  kind: "adjudicate";
+  pair: PairContent;
+  votes: VoteView[];
+  concerns: Concern[];
+};
 export type AnchorView = { kind: "anchor"; criteria: ({ name: string } & RubricContent)[] } & ReplyView;
 
 export type TaskView = ValidateView | AdjudicateView | VerifyView | AnchorView;
 
 export type TaskProgress = { done: number; waiting: number; skipped: number };
 
-export type NextTask = { task: { assignmentId: string; view: TaskView } | null; progress: TaskProgress };
+export type HeldTask = { assignmentId: string; view: TaskView };
+
+/** Why a person is given no work. `page` is the project's page on which they can go on, if there is one. */
+export type Stop = { reason: Message; page?: string };
+
+export type NextTask = {
+  task: HeldTask | null;
+  /** The task after it, already leased, where the caller asked for one and there is plenty of work. */
+  ahead: HeldTask | null;
+  progress: TaskProgress;
+  stop: Stop | null;
+};
 
 const comment = optionalText().default("");
 
@@ -40,6 +64,7 @@ export const taskAnswer = z.discriminatedUnion("kind", [
     kind: z.literal("validate"),
     natural: z.boolean(),
     halvesMatch: z.boolean().nullable().default(null),
+    fault: z.enum(faults).nullable().default(null),
     comment,
   }),
   z.object({ kind: z.literal("adjudicate"), accept: z.boolean(), comment }),

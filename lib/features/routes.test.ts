@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { db } from "@/lib/server/runtime";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
 import { addPairs, jsonLines, pair, pairs } from "@/test/support/pairs";
@@ -7,6 +8,9 @@ import { labWithRelease, run } from "@/test/support/runs";
 import { lease } from "@/test/support/tasks";
 import { drawAnchors } from "./anchors/draw-anchors";
 import { importRatings } from "./calibration/import-ratings";
+import { addGold } from "./gold/add-gold";
+import { listReports } from "./item-reports/list-reports";
+import { reportItem } from "./item-reports/report-item";
 import { createInvite } from "./members/create-invite";
 import { joinProject } from "./members/join-project";
 import { listInvites } from "./members/list-invites";
@@ -47,6 +51,13 @@ const onInstance = {
 const inProject = {
   "GET ": roles,
   "GET /phenomena": roles,
+  "POST /item-reports": roles,
+  "GET /gold": ["linguist", "admin"],
+  "POST /gold": ["linguist", "admin"],
+  "POST /derived-gold": ["linguist", "admin"],
+  "PATCH /gold/{goldId}": ["linguist", "admin"],
+  "POST /released-assignments": roles,
+  "POST /assignments/{assignmentId}/undo": roles,
   "POST /assignments": roles,
   "POST /assignments/{assignmentId}/submit": roles,
   "POST /assignments/{assignmentId}/skip": roles,
@@ -130,7 +141,15 @@ describe("ids from another project", () => {
     const rating = { output_id: "o", criterion: "tact", rater: "ann", rater_kind: "human", score: 1 };
     const { setId } = await importRatings(person, { ...there, ...jsonLines([rating]) });
     const { sampleId } = await drawAnchors(person, { ...there, runIds: [runId] });
+    const { goldId } = await addGold(person, { ...there, pair: pair(3), good: true });
+    const revisionId = (await db().pairRevision.findFirstOrThrow({ where: { pairId } })).id;
+    await reportItem(person, { ...there, revisionId, reason: "broken" });
     const input = {
+      goldId,
+      retired: true,
+      reportId: (await listReports(person, there)).rows[0].id,
+      upheld: false,
+      state: "paused",
       runId,
       sampleId,
       criterion: "politeness",

@@ -27,6 +27,13 @@ import { getComparison } from "./gap/get-comparison";
 import { getGap } from "./gap/get-gap";
 import { getOverlap } from "./gap/get-overlap";
 import { startNoContextRun, startReferencesRun } from "./gap/start-companion-run";
+import { addGold } from "./gold/add-gold";
+import { listGold } from "./gold/list-gold";
+import { makeGold } from "./gold/make-gold";
+import { retireGold } from "./gold/retire-gold";
+import { decideReport } from "./item-reports/decide-report";
+import { listReports } from "./item-reports/list-reports";
+import { reportItem } from "./item-reports/report-item";
 import { createInvite } from "./members/create-invite";
 import { joinProject } from "./members/join-project";
 import { listInvites } from "./members/list-invites";
@@ -46,6 +53,10 @@ import { createProject } from "./projects/create-project";
 import { getProject } from "./projects/get-project";
 import { listProjects } from "./projects/list-projects";
 import { updateProject } from "./projects/update-project";
+import { getPerson } from "./quality/get-person";
+import { listPeople } from "./quality/list-people";
+import { getRules, setRules } from "./quality/set-rules";
+import { setStanding } from "./quality/set-standing";
 import { freezeRelease } from "./releases/freeze-release";
 import { listReleases } from "./releases/list-releases";
 import { exportRatingsReport, exportReleaseReport } from "./report/export-report";
@@ -65,9 +76,11 @@ import { listRuns } from "./runs/list-runs";
 import { retryRun } from "./runs/retry-run";
 import { startRuns } from "./runs/start-runs";
 import { claimTask } from "./tasks/claim-task";
+import { releaseTasks } from "./tasks/release-tasks";
 import { revealPair } from "./tasks/reveal-pair";
 import { skipTask } from "./tasks/skip-task";
 import { submitTask } from "./tasks/submit-task";
+import { undoTask } from "./tasks/undo-task";
 import { adoptDraft } from "./workshop/adopt-draft";
 import { cancelTrial } from "./workshop/cancel-trial";
 import { compareTrial } from "./workshop/compare-trial";
@@ -110,6 +123,18 @@ export const routes = {
   "GET /projects/{projectId}/invites": listInvites,
   "POST /projects/{projectId}/invites": createInvite,
   "DELETE /projects/{projectId}/invites/{inviteId}": revokeInvite,
+  "GET /projects/{projectId}/people": listPeople,
+  "GET /projects/{projectId}/people/{userId}": getPerson,
+  "PUT /projects/{projectId}/people/{userId}/standing": setStanding,
+  "GET /projects/{projectId}/quality-rules": getRules,
+  "PATCH /projects/{projectId}/quality-rules": setRules,
+  "GET /projects/{projectId}/gold": listGold,
+  "POST /projects/{projectId}/gold": addGold,
+  "POST /projects/{projectId}/derived-gold": makeGold,
+  "PATCH /projects/{projectId}/gold/{goldId}": retireGold,
+  "GET /projects/{projectId}/item-reports": listReports,
+  "POST /projects/{projectId}/item-reports": reportItem,
+  "PATCH /projects/{projectId}/item-reports/{reportId}": decideReport,
   "GET /projects/{projectId}/phenomena": listPhenomena,
   "POST /projects/{projectId}/phenomena": savePhenomenon,
   "GET /projects/{projectId}/criteria": listCriteria,
@@ -124,6 +149,8 @@ export const routes = {
   "POST /projects/{projectId}/assignments": claimTask,
   "POST /projects/{projectId}/assignments/{assignmentId}/reveal": revealPair,
   "POST /projects/{projectId}/assignments/{assignmentId}/submit": submitTask,
+  "POST /projects/{projectId}/assignments/{assignmentId}/undo": undoTask,
+  "POST /projects/{projectId}/released-assignments": releaseTasks,
   "POST /projects/{projectId}/assignments/{assignmentId}/skip": skipTask,
   "GET /projects/{projectId}/rounds": listRounds,
   "POST /projects/{projectId}/rounds": openRound,

@@ -9,8 +9,10 @@ import errors from "./en/errors.json";
 import files from "./en/files.json";
 import forms from "./en/forms.json";
 import gap from "./en/gap.json";
+import gold from "./en/gold.json";
 import guidelines from "./en/guidelines.json";
 import imports from "./en/imports.json";
+import itemReports from "./en/item-reports.json";
 import members from "./en/members.json";
 import models from "./en/models.json";
 import overview from "./en/overview.json";
@@ -18,6 +20,7 @@ import pages from "./en/pages.json";
 import pair from "./en/pair.json";
 import pairs from "./en/pairs.json";
 import projects from "./en/projects.json";
+import quality from "./en/quality.json";
 import releases from "./en/releases.json";
 import report from "./en/report.json";
 import rounds from "./en/rounds.json";
@@ -42,8 +45,10 @@ const en = {
   files,
   forms,
   gap,
+  gold,
   guidelines,
   imports,
+  itemReports,
   members,
   models,
   overview,
@@ -51,6 +56,7 @@ const en = {
   pair,
   pairs,
   projects,
+  quality,
   releases,
   report,
   rounds,

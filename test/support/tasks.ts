@@ -29,7 +29,8 @@ export async function vote(
   { answer = 1, natural = true, halvesMatch = true } = {},
 ): Promise<NextTask> {
   await revealPair(person, { projectId, assignmentId, answer });
-  return submitTask(person, { projectId, assignmentId, answer: { kind: "validate", natural, halvesMatch } });
+  const verdict = { kind: "validate", natural, halvesMatch, fault: natural ? null : "wording" } as const;
+  return submitTask(person, { projectId, assignmentId, answer: verdict });
 }
 
 /** Scores every anchor that the person is offered, and returns all that they were sent. */

@@ -3,6 +3,7 @@ import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
 import { Checklist, DemoChecklist } from "@/components/admin/checklist";
+import { Stopped } from "@/components/task/stopped";
 import { Badge } from "@/components/ui/badge";
 import { type LinkCard, LinkCards } from "@/components/ui/link-cards";
 import { Page } from "@/components/ui/page";
@@ -15,6 +16,7 @@ import { getProject } from "@/lib/features/projects/get-project";
 import { listProjects } from "@/lib/features/projects/list-projects";
 import type { MyWork } from "@/lib/features/tasks/get-my-work";
 import { getMyWork } from "@/lib/features/tasks/get-my-work";
+import type { Catalogue } from "@/lib/messages/catalogue";
 
 export const generateMetadata = titled("overview");
 
@@ -28,7 +30,7 @@ const taskPages = {
 async function workCards(base: string, roles: Role[], work: MyWork): Promise<LinkCard[]> {
   const t = await getTranslations("overview.work");
   const card = (
-    page: "write" | "fool" | (typeof taskPages)[keyof typeof taskPages],
+    page: "write" | "revise" | "fool" | (typeof taskPages)[keyof typeof taskPages],
     count: number,
     waiting: number,
   ): LinkCard => ({
@@ -39,6 +41,9 @@ async function workCards(base: string, roles: Role[], work: MyWork): Promise<Lin
   });
   return [
     ...(can(roles, "pairs:write") ? [card("write", work.pairsWritten, 0)] : []),
+    ...(work.pairsRejected > 0
+      ? [{ ...card("revise", work.pairsRejected, 0), href: `${base}/pairs?status=rejected` }]
+      : []),
     ...(can(roles, "rounds:play") ? [card("fool", work.openRounds, 0)] : []),
     ...work.tasks.map(({ kind, done, waiting }) => card(taskPages[kind], done, waiting)),
   ];
@@ -54,15 +59,23 @@ export default async function OverviewPage({ params }: ProjectPageProps): Promis
   const counts = can(project.roles, "project:manage") ? await load(getChecklist, input) : null;
   const t = await getTranslations("overview");
   const base = `/projects/${project.id}`;
-  const result = (page: "calibration" | "gap" | "rounds", ready: boolean): LinkCard[] =>
-    ready
-      ? [{ href: `${base}/${page}`, title: t(`results.${page}.title`), text: t(`results.${page}.text`) }]
+  const result = (page: keyof Catalogue["overview"]["results"], count: number, query = ""): LinkCard[] =>
+    count > 0
+      ? [
+          {
+            href: `${base}/${page}${query}`,
+            title: t(`results.${page}.title`),
+            text: t(`results.${page}.text`, { count }),
+          },
+        ]
       : [];
   const results = counts
     ? [
-        ...result("calibration", counts.scoredAnchors + counts.ratingSets > 0),
-        ...result("gap", counts.finishedRuns > 0),
-        ...result("rounds", counts.rounds > 0),
+        ...result("quality", counts.paused, "?state=paused"),
+        ...result("reported", counts.reports),
+        ...result("calibration", counts.scoredAnchors + counts.ratingSets),
+        ...result("gap", counts.finishedRuns),
+        ...result("rounds", counts.rounds),
       ]
     : [];
 
@@ -74,7 +87,11 @@ export default async function OverviewPage({ params }: ProjectPageProps): Promis
       )}
       {counts && project.simulated && <DemoNextSteps me={me} />}
       <h2 className="pt-2 font-semibold text-base">{t("yourWork")}</h2>
-      <LinkCards cards={await workCards(base, project.roles, work)} />
+      {work.stop ? (
+        <Stopped projectId={project.id} stop={work.stop} />
+      ) : (
+        <LinkCards cards={await workCards(base, project.roles, work)} />
+      )}
     </Page>
   );
 }

@@ -18,7 +18,7 @@ export const decidePairs = defineUseCase({
       const where =
         pairIds === "pending"
           ? ({ projectId, status: "pending" } as const)
-          : { projectId, id: { in: pairIds }, status: { not: status } };
+          : { projectId, id: { in: pairIds }, status: { notIn: [status, "gold" as const] } };
       const pairs = await tx.pair.findMany({ where, select: { id: true }, orderBy: { position: "asc" } });
       const ids = pairs.map(({ id }) => id);
       await closeReview(tx, projectId, ids);

@@ -1,23 +1,29 @@
 import { z } from "zod";
 import { contentOf, type PairContent } from "@/lib/domain/pair";
 import { can } from "@/lib/domain/permissions";
-import type { VoteView } from "@/lib/domain/task";
+import type { Concern, VoteView } from "@/lib/domain/task";
 import { found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
-import type { PairRow } from "./list-pairs";
+import { concernsAbout } from "../quality/concerns";
+import type { PairRow, PairStatus } from "./list-pairs";
 
-export type Review = { id: string; person: string; revision: number; late: boolean; counted: boolean } & (
-  | { vote: VoteView; key: number | null }
-  | { adjudication: { accept: boolean; comment: string } }
-);
+export type Review = {
+  id: string;
+  person: string | null;
+  revision: number;
+  late: boolean;
+  counted: boolean;
+} & ({ vote: VoteView; key: number | null } | { adjudication: { accept: boolean; comment: string } });
 
 export type PairDetail = Omit<PairRow, "excerpt" | "phenomenon" | "language"> & {
   externalId: string | null;
   revision: number;
   content: PairContent;
-  /** Empty for the writer: annotators never see other people's votes. */
+  /** The writer gets only those that decided this revision, once they have, and without names. */
   reviews: Review[];
+  /** For admins alone. */
+  concerns: Concern[];
 };
 
 async function reviewsOf(pairId: string): Promise<Review[]> {
@@ -34,10 +40,22 @@ async function reviewsOf(pairId: string): Promise<Review[]> {
   return assignments.flatMap(
     ({ id, user, task, late, counted, blindAnswer, vote, adjudication }): Review[] => {
       const review = { id, person: user.name, revision: task.revision.number, late, counted };
-      if (vote) return [{ ...review, vote: { ...vote, answer: blindAnswer }, key: task.revision.answer }];
-      return adjudication ? [{ ...review, adjudication }] : [];
+      if (adjudication) {
+        return [{ ...review, adjudication: { accept: adjudication.accept, comment: adjudication.comment } }];
+      }
+      if (!vote) return [];
+      const { assignmentId: _, ...said } = vote;
+      return [{ ...review, vote: { ...said, answer: blindAnswer }, key: task.revision.answer }];
     },
   );
+}
+
+/** Numbered in a random order, so that neither an id nor a place tells who voted. */
+function forWriter(reviews: Review[], revision: number): Review[] {
+  return reviews
+    .filter((review) => review.counted && review.revision === revision)
+    .toSorted((a, b) => Number("adjudication" in a) - Number("adjudication" in b) || a.id.localeCompare(b.id))
+    .map((review, index) => ({ ...review, id: String(index + 1), person: null, late: false }));
 }
 
 export const getPair = defineUseCase({
@@ -47,22 +65,24 @@ export const getPair = defineUseCase({
     const isAdmin = can(roles, "project:manage");
     const pair = found(
       await db().pair.findUnique({
-        where: { id: pairId, projectId, authorId: isAdmin ? undefined : user.id },
+        where: { id: pairId, projectId, status: { not: "gold" }, authorId: isAdmin ? undefined : user.id },
         include: { author: { select: { name: true } }, revisions: { where: { current: true } } },
       }),
     );
     const revision = found(pair.revisions[0]);
+    const reviews = isAdmin || pair.decidedBy ? await reviewsOf(pairId) : [];
     return {
       id: pair.id,
       source: pair.source,
       author: pair.author?.name ?? null,
       modelWritten: pair.modelWritten,
       externalId: pair.externalId,
-      status: pair.status,
+      status: pair.status as PairStatus,
       decidedBy: pair.decidedBy,
       revision: revision.number,
       content: contentOf(revision),
-      reviews: isAdmin ? await reviewsOf(pairId) : [],
+      reviews: isAdmin ? reviews : forWriter(reviews, revision.number),
+      concerns: isAdmin ? await concernsAbout(db(), revision.id) : [],
     };
   },
 });

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { contentOf, type PairContent } from "@/lib/domain/pair";
+import { fingerprintOf } from "@/lib/domain/quality/near-duplicate";
 import { batches } from "@/lib/server/batches";
 import type { PairSource, Project } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
@@ -49,7 +50,13 @@ export async function insertPairs(tx: Db, origin: Origin, pairs: NewPair[]): Pro
     const insertedIds = new Set(inserted.map(({ id }) => id));
     const fresh = rows.filter(({ pairId }) => insertedIds.has(pairId));
     await tx.pairRevision.createMany({
-      data: fresh.map(({ pair, ...row }) => ({ ...row, ...contentOf(pair), number: 1, createdById: userId })),
+      data: fresh.map(({ pair, ...row }) => ({
+        ...row,
+        ...contentOf(pair),
+        fingerprint: fingerprintOf(pair),
+        number: 1,
+        createdById: userId,
+      })),
     });
     if (!accept) {
       const task = { projectId: project.id, kind: "validate", needed: project.reviewers } as const;

@@ -1,9 +1,13 @@
 import { z } from "zod";
 import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
 import { can } from "@/lib/domain/permissions";
-import { type Decider, type PairSource, PairStatus } from "@/lib/server/generated/enums";
+import type { Decider, PairSource } from "@/lib/server/generated/enums";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+
+/** Gold is a status too, but such pairs are found only under Gold. */
+export const listedStatuses = ["pending", "disputed", "accepted", "rejected"] as const;
+export type PairStatus = (typeof listedStatuses)[number];
 
 export type PairRow = {
   id: string;
@@ -22,12 +26,13 @@ export type PairList = Page<PairRow> & { counts: Record<PairStatus, number> };
 /** An admin sees every pair, and an annotator only their own. */
 export const listPairs = defineUseCase({
   permission: "pairs:write",
-  input: inProject.extend({ status: z.enum(PairStatus).optional(), page: pageNumber }),
+  input: inProject.extend({ status: z.enum(listedStatuses).optional(), page: pageNumber }),
   async run({ user, roles }, { projectId, status, page }): Promise<PairList> {
-    const visible = { projectId, authorId: can(roles, "project:manage") ? undefined : user.id };
+    const authorId = can(roles, "project:manage") ? undefined : user.id;
+    const visible = { projectId, authorId, NOT: { status: "gold" as const } };
     const groups = await db().pair.groupBy({ by: ["status"], where: visible, _count: true });
     const counts = { pending: 0, disputed: 0, accepted: 0, rejected: 0 };
-    for (const group of groups) counts[group.status] = group._count;
+    for (const group of groups) counts[group.status as PairStatus] = group._count;
 
     const pairs = await db().pair.findMany({
       where: { ...visible, status },
@@ -45,7 +50,7 @@ export const listPairs = defineUseCase({
         source: pair.source,
         author: pair.author?.name ?? null,
         modelWritten: pair.modelWritten,
-        status: pair.status,
+        status: pair.status as PairStatus,
         decidedBy: pair.decidedBy,
       })),
     );

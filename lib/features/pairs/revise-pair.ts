@@ -2,12 +2,15 @@ import { z } from "zod";
 import { fieldProblems } from "@/lib/domain/field-problems";
 import { pairContent, writtenPairContent } from "@/lib/domain/pair";
 import { can } from "@/lib/domain/permissions";
+import { fingerprintOf } from "@/lib/domain/quality/near-duplicate";
 import { message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
 import { AppError, found, invalidFields } from "@/lib/server/errors";
 import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { requirePhenomena } from "../phenomena/missing-phenomena";
+import { flagWriting } from "../quality/flag-writing";
+import { requireAdmitted } from "../tasks/admit";
 import { closeReview, takeReviewTurn } from "./close-review";
 import { pairHash } from "./insert-pairs";
 
@@ -28,7 +31,7 @@ export const revisePair = defineUseCase({
       const isAdmin = can(roles, "project:manage");
       const { status, source, revisions } = found(
         await tx.pair.findUnique({
-          where: { id: pairId, projectId, authorId: isAdmin ? undefined : user.id },
+          where: { id: pairId, projectId, status: { not: "gold" }, authorId: isAdmin ? undefined : user.id },
           include: { revisions: { orderBy: { number: "desc" } } },
         }),
       );
@@ -39,14 +42,24 @@ export const revisePair = defineUseCase({
       if (status === "accepted" && !isAdmin) throw new AppError("forbidden", message("errors.pairDecided"));
       const unwritten = source === "crowd" && written.safeParse({ pair }).error;
       if (unwritten) throw invalidFields(fieldProblems(unwritten));
+      await requireAdmitted(tx, { project, userId: user.id });
       await requirePhenomena(tx, projectId, pair.phenomenon, "pair.phenomenon");
 
       await closeReview(tx, projectId, [pairId]);
       await tx.pair.update({ where: { id: pairId }, data: { status: "pending", decidedBy: null } });
       await tx.pairRevision.update({ where: { id: newest.id }, data: { current: null } });
-      const { id: revisionId } = await tx.pairRevision.create({
-        data: { ...pair, pairId, hash, number: revision + 1, createdById: user.id },
+      const revised = await tx.pairRevision.create({
+        data: {
+          ...pair,
+          pairId,
+          hash,
+          fingerprint: fingerprintOf(pair),
+          number: revision + 1,
+          createdById: user.id,
+        },
       });
+      const revisionId = revised.id;
+      if (!isAdmin) await flagWriting(tx, { projectId, userId: user.id }, revised, {});
       // Whoever has seen the key of an earlier revision could not answer this one unaided.
       const sawKey = await tx.assignment.findMany({
         where: {

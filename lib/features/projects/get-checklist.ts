@@ -7,6 +7,8 @@ export type Checklist = Record<
   | "endpoints"
   | "members"
   | "scorers"
+  | "paused"
+  | "reports"
   | "pairs"
   | "accepted"
   | "rounds"
@@ -37,7 +39,9 @@ export const getChecklist = defineUseCase({
           },
         },
       }),
-      pairs: await db().pair.count({ where }),
+      paused: await db().standing.count({ where: { projectId, state: "paused" } }),
+      reports: await db().itemReport.count({ where: { projectId, upheld: null } }),
+      pairs: await db().pair.count({ where: { projectId, status: { not: "gold" } } }),
       accepted: await db().pair.count({ where: { projectId, status: "accepted" } }),
       rounds: await db().round.count({ where }),
       releases: await db().release.count({ where }),

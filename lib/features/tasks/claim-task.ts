@@ -4,7 +4,7 @@ import { requirePermission } from "@/lib/server/authorize";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { workInclude } from "./kinds/kind";
-import { nextTask } from "./next-task";
+import { ahead, nextTask } from "./next-task";
 
 export const claimTask = defineUseCase({
   permission: "project:view",
@@ -14,12 +14,17 @@ export const claimTask = defineUseCase({
     includeSkipped: z.boolean().default(false),
     /** An assignment with a half-made answer. It comes back even if its lease has run out, to be sent late. */
     resume: z.uuid().optional(),
+    ahead,
   }),
-  async run({ user, project, roles }, { projectId, kind, includeSkipped, resume }): Promise<NextTask> {
+  async run({ user, project, roles }, { projectId, kind, includeSkipped, resume, ahead }): Promise<NextTask> {
     requirePermission(roles, `tasks:${kind}`);
     if (includeSkipped) {
       await db().assignment.updateMany({
-        where: { userId: user.id, state: "skipped", task: { projectId, kind } },
+        where: {
+          userId: user.id,
+          state: "skipped",
+          task: { projectId, kind, reports: { none: { reporterId: user.id } } },
+        },
         data: { state: "expired" },
       });
     }
@@ -35,6 +40,6 @@ export const claimTask = defineUseCase({
           include: workInclude,
         })
       : null;
-    return nextTask({ project, userId: user.id, kind }, lapsed);
+    return nextTask({ project, userId: user.id, kind }, ahead, lapsed);
   },
 });

@@ -1,13 +1,18 @@
 import { can } from "@/lib/domain/permissions";
-import { type TaskKind, type TaskProgress, taskKinds } from "@/lib/domain/task";
+import { type Stop, type TaskKind, type TaskProgress, taskKinds } from "@/lib/domain/task";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
-import { expireLeases, taskProgress } from "./leases";
+import { stopFor } from "./admit";
+import { expireLeases } from "./leases";
+import { taskProgress } from "./task-progress";
 
 export type MyWork = {
   tasks: ({ kind: TaskKind } & TaskProgress)[];
   pairsWritten: number;
+  /** Rejected pairs, which their writer may revise. */
+  pairsRejected: number;
   openRounds: number;
+  stop: Stop | null;
 };
 
 export const getMyWork = defineUseCase({
@@ -21,6 +26,8 @@ export const getMyWork = defineUseCase({
         kinds.map(async (kind) => ({ kind, ...(await taskProgress({ project, userId: user.id, kind })) })),
       ),
       pairsWritten: await db().pair.count({ where: { projectId, authorId: user.id } }),
+      pairsRejected: await db().pair.count({ where: { projectId, authorId: user.id, status: "rejected" } }),
+      stop: await stopFor(db(), { project, userId: user.id }),
       openRounds: await db().round.count({ where: { projectId, closedAt: null } }),
     };
   },

@@ -1,22 +1,18 @@
 // Two rules keep overlap exact and free of deadlock: a person's turn is taken before any task is
 // locked, and a task is locked before any of its assignments changes state.
-import type { TaskKind, TaskProgress } from "@/lib/domain/task";
+import type { Stop } from "@/lib/domain/task";
 import { found } from "@/lib/server/errors";
-import type { Project } from "@/lib/server/generated/client";
 import { type Db, db, takeTurn, transaction } from "@/lib/server/runtime";
+import { stopFor } from "./admit";
+import { dueGold } from "./gold-turn";
 import { type Work, workInclude } from "./kinds/kind";
 import { rulesFor } from "./kinds/rules";
-
-export type Worker = { project: Project; userId: string; kind: TaskKind };
-
-/** Tasks of project $1 and kind $2 that have a free place, and that person $3 may have. */
-const offered = `FROM "Task" t
-  WHERE t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind" AND t."open" AND t."taken" < t."needed"
-    AND $3::uuid <> ALL (coalesce(t."barred", '{}'))
-    AND NOT EXISTS (SELECT FROM "Assignment" a
-                    WHERE a."taskId" = t."id" AND a."userId" = $3::uuid AND a."state" <> 'expired')`;
+import { offered, parametersOf, type Worker } from "./offered";
 
 const orders = { arrival: `t."position"`, personal: `md5(t."id"::text || $3::uuid::text)` };
+
+/** A task is leased ahead only while this many wait, so that the last ones never lie unseen in someone's browser. */
+const plenty = 10;
 
 /** Frees the places of leases that have run out. */
 export async function expireLeases(): Promise<void> {
@@ -34,43 +30,84 @@ export async function expireLeases(): Promise<void> {
     FROM (SELECT "taskId", count(*) AS places FROM expired GROUP BY 1) freed WHERE t."id" = freed."taskId"`;
 }
 
-async function tryLease(tx: Db, { project, userId, kind }: Worker, picking: string): Promise<Work | null> {
-  await takeTurn(tx, `tasks:${userId}`);
-  const expiresAt = new Date(Date.now() + project.leaseMinutes * 60_000);
-  const [held] = await tx.$queryRaw<{ id: string }[]>`
-    UPDATE "Assignment" a SET "expiresAt" = ${expiresAt} FROM "Task" t
-    WHERE a."userId" = ${userId}::uuid AND a."state" = 'leased' AND t."id" = a."taskId"
-      AND t."projectId" = ${project.id}::uuid AND t."kind" = ${kind}::"TaskKind" AND t."open"
-    RETURNING a."id"`;
-  const [leased] = held
-    ? [held]
-    : await tx.$queryRawUnsafe<{ id: string }[]>(
-        `WITH picked AS (SELECT t."id" ${offered} ${picking}),
-         taken AS (UPDATE "Task" t SET "taken" = t."taken" + 1 FROM picked WHERE t."id" = picked."id" RETURNING t."id")
-         INSERT INTO "Assignment" ("id", "taskId", "userId", "expiresAt")
-         SELECT gen_random_uuid(), "id", $3::uuid, $4 FROM taken
-         ON CONFLICT ("taskId", "userId") DO UPDATE SET "state" = 'leased', "leasedAt" = now(), "expiresAt" = $4
-         RETURNING "id"`,
-        project.id,
-        kind,
-        userId,
-        expiresAt,
-      );
-  return leased ? tx.assignment.findUnique({ where: { id: leased.id }, include: workInclude }) : null;
+type Lease = { id: string; leasedAt: Date };
+type Holding = { leases: Lease[]; stop: Stop | null };
+
+export function leaseEnd({ project }: Pick<Worker, "project">): Date {
+  return new Date(Date.now() + project.leaseMinutes * 60_000);
 }
 
-/** Renews the lease that the person holds, or else leases them a task. */
-export async function leaseTask(worker: Worker): Promise<Work | null> {
-  await expireLeases();
-  const order = orders[rulesFor(worker.kind).order];
-  return (
-    (await transaction((tx) =>
-      tryLease(tx, worker, `ORDER BY ${order} LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`),
-    )) ??
-    // Every task left may just have been locked by others, with places still free. So wait for them,
-    // in an order that everyone shares, before saying that there is no work.
-    transaction((tx) => tryLease(tx, worker, `ORDER BY ${orders.arrival} LIMIT 1 FOR NO KEY UPDATE`))
+async function renewLeases(tx: Db, worker: Worker): Promise<Lease[]> {
+  const held = await tx.$queryRawUnsafe<Lease[]>(
+    `UPDATE "Assignment" a SET "expiresAt" = $4 FROM "Task" t
+     WHERE a."userId" = $3::uuid AND a."state" = 'leased' AND t."id" = a."taskId"
+       AND t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind" AND t."open"
+     RETURNING a."id", a."leasedAt"`,
+    ...parametersOf(worker),
+    leaseEnd(worker),
   );
+  return held.sort((a, b) => a.leasedAt.getTime() - b.leasedAt.getTime());
+}
+
+/** With `wait`, it waits for tasks that others have locked, in an order that everyone shares. */
+async function addLease(tx: Db, worker: Worker, after: Lease | undefined, wait: boolean): Promise<Lease[]> {
+  const order = orders[wait ? "arrival" : rulesFor(worker.kind).order];
+  const gold = wait ? null : await dueGold(tx, worker, order);
+  const picked = gold
+    ? `SELECT $6::uuid AS "id"`
+    : `SELECT t."id" ${offered} ORDER BY ${order} LIMIT 1 FOR NO KEY UPDATE ${wait ? "" : "SKIP LOCKED"}`;
+  return tx.$queryRawUnsafe<Lease[]>(
+    `WITH picked AS (${picked}),
+     taken AS (UPDATE "Task" t SET "taken" = t."taken" + 1 FROM picked
+               WHERE t."id" = picked."id" AND t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind" RETURNING t."id")
+     INSERT INTO "Assignment" ("id", "taskId", "userId", "leasedAt", "expiresAt")
+     SELECT gen_random_uuid(), "id", $3::uuid, $4, $5 FROM taken
+     ON CONFLICT ("taskId", "userId", "current") DO UPDATE SET "state" = 'leased', "leasedAt" = $4, "expiresAt" = $5
+     RETURNING "id", "leasedAt"`,
+    ...parametersOf(worker),
+    // A person's leases are shown in the order of this time, so no two may share it.
+    new Date(Math.max(Date.now(), (after?.leasedAt.getTime() ?? 0) + 1)),
+    leaseEnd(worker),
+    ...(gold ? [gold] : []),
+  );
+}
+
+async function hasPlenty(tx: Db, worker: Worker): Promise<boolean> {
+  const query = `SELECT t."id" ${offered} OFFSET ${plenty - 1} LIMIT 1`;
+  return (await tx.$queryRawUnsafe<unknown[]>(query, ...parametersOf(worker))).length > 0;
+}
+
+/** One lease a transaction, since one that held a task while it waited for another could deadlock. */
+function holdOneMore(worker: Worker, wanted: number, wait: boolean): Promise<Holding> {
+  return transaction(async (tx) => {
+    await takeTurn(tx, `tasks:${worker.userId}`);
+    const stop = await stopFor(tx, worker);
+    if (stop) return { leases: [], stop };
+    const leases = await renewLeases(tx, worker);
+    if (leases.length < wanted && (leases.length === 0 || (await hasPlenty(tx, worker)))) {
+      leases.push(...(await addLease(tx, worker, leases.at(-1), wait)));
+    }
+    return { leases, stop: null };
+  });
+}
+
+/** Renews the leases that the person holds, and adds to them up to `wanted`. Oldest first. */
+export async function leaseTasks(
+  worker: Worker,
+  wanted: 1 | 2,
+): Promise<{ works: Work[]; stop: Stop | null }> {
+  await expireLeases();
+  let holding = await holdOneMore(worker, wanted, false);
+  if (holding.stop) return { works: [], stop: holding.stop };
+  // Every task left may just have been locked by others, with places still free.
+  if (holding.leases.length === 0) holding = await holdOneMore(worker, wanted, true);
+  else if (holding.leases.length < wanted) holding = await holdOneMore(worker, wanted, false);
+  const works = await db().assignment.findMany({
+    where: { id: { in: holding.leases.slice(0, wanted).map(({ id }) => id) } },
+    include: workInclude,
+    orderBy: { leasedAt: "asc" },
+  });
+  return { works, stop: holding.stop };
 }
 
 /** Locks a person's own assignment and its task for the rest of the transaction. */
@@ -87,19 +124,4 @@ export async function lockWork(
     FOR NO KEY UPDATE`;
   const where = { id: assignmentId, userId, task: { projectId } };
   return found(await tx.assignment.findUnique({ where, include: workInclude }));
-}
-
-/** `waiting` includes a task that the person holds now. */
-export async function taskProgress({ project, userId, kind }: Worker): Promise<TaskProgress> {
-  const [progress] = await db().$queryRawUnsafe<TaskProgress[]>(
-    `SELECT count(*) FILTER (WHERE a."state" = 'submitted')::int AS done,
-            count(*) FILTER (WHERE a."state" = 'skipped' AND t."open" AND t."taken" < t."needed")::int AS skipped,
-            (count(*) FILTER (WHERE a."state" = 'leased' AND t."open") + (SELECT count(*) ${offered}))::int AS waiting
-     FROM "Assignment" a JOIN "Task" t ON t."id" = a."taskId"
-     WHERE a."userId" = $3::uuid AND t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind"`,
-    project.id,
-    kind,
-    userId,
-  );
-  return found(progress);
 }

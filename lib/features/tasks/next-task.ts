@@ -1,13 +1,29 @@
-import type { NextTask } from "@/lib/domain/task";
+import { z } from "zod";
+import type { HeldTask, NextTask } from "@/lib/domain/task";
 import { db } from "@/lib/server/runtime";
 import type { Work } from "./kinds/kind";
 import { rulesFor } from "./kinds/rules";
-import { leaseTask, taskProgress, type Worker } from "./leases";
+import { leaseTasks } from "./leases";
+import type { Worker } from "./offered";
+import { taskProgress } from "./task-progress";
 
-export async function nextTask(worker: Worker, resumed: Work | null = null): Promise<NextTask> {
-  const work = resumed ?? (await leaseTask(worker));
+/** Asks for a second task as well, to be shown the moment that the first is answered. */
+export const ahead = z.boolean().default(false);
+
+export async function nextTask(
+  worker: Worker,
+  ahead: boolean,
+  resumed: Work | null = null,
+): Promise<NextTask> {
+  const { works, stop } = resumed
+    ? { works: [resumed], stop: null }
+    : await leaseTasks(worker, ahead ? 2 : 1);
+  const held = async (work: Work | undefined): Promise<HeldTask | null> =>
+    work ? { assignmentId: work.id, view: await rulesFor(worker.kind).view(db(), work) } : null;
   return {
-    task: work && { assignmentId: work.id, view: await rulesFor(worker.kind).view(db(), work) },
+    task: await held(works[0]),
+    ahead: await held(works[1]),
     progress: await taskProgress(worker),
+    stop,
   };
 }

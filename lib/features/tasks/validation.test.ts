@@ -73,6 +73,24 @@ test("a pair with no question is shown whole, and needs no answer", async () => 
   expect(await getPair(lab.admin, { ...lab, pairId })).toMatchObject({ status: "accepted" });
 });
 
+test("a validator who finds a pair unnatural must say why, and its writer sees nothing until it is decided", async () => {
+  const { lab, writer, validators, pairId } = await writtenPair();
+  const [validator] = validators;
+  const task = await lease(lab, validator);
+  await revealPair(validator, { ...lab, ...task, answer: 1 });
+  const send = (reason) =>
+    outcome(
+      submitTask(validator, {
+        ...lab,
+        ...task,
+        answer: { kind: "validate", natural: false, halvesMatch: true, ...reason },
+      }),
+    );
+  expect(await send({})).toBe("answer.fault: quality.giveReason");
+  expect(await send({ comment: "Nobody talks like this." })).toBe("ok");
+  expect(await getPair(writer, { ...lab, pairId })).toMatchObject({ status: "pending", reviews: [] });
+});
+
 describe("validators decide", () => {
   test.for([
     ["two who find it sound", [{}, {}], "accepted"],
@@ -120,6 +138,12 @@ test.for([true, false])(
       decidedBy: "linguist",
       reviews: { length: 4 },
     });
-    expect(await getPair(writer, { ...lab, pairId })).toMatchObject({ status, reviews: [] });
+    const { reviews } = await getPair(writer, { ...lab, pairId });
+    expect(reviews.map(({ vote }) => vote?.fault)).toContain("wording");
+    expect(reviews.at(-1)).toMatchObject({ adjudication: { accept } });
+    const assignments = await db().assignment.findMany({ select: { id: true } });
+    for (const text of [...names, ...assignments].flatMap(Object.values)) {
+      expect(JSON.stringify(reviews)).not.toContain(text);
+    }
   },
 );

@@ -8,7 +8,7 @@ CREATE TYPE "LinkKind" AS ENUM ('owner', 'invite', 'reset');
 CREATE TYPE "PairSource" AS ENUM ('crowd', 'template', 'mined', 'attacker', 'import');
 
 -- CreateEnum
-CREATE TYPE "PairStatus" AS ENUM ('pending', 'disputed', 'accepted', 'rejected');
+CREATE TYPE "PairStatus" AS ENUM ('pending', 'disputed', 'accepted', 'rejected', 'gold');
 
 -- CreateEnum
 CREATE TYPE "Decider" AS ENUM ('validators', 'linguist', 'admin');
@@ -35,7 +35,7 @@ CREATE TYPE "CallStatus" AS ENUM ('pending', 'complete', 'cutOff', 'empty', 'ref
 CREATE TYPE "TaskKind" AS ENUM ('validate', 'adjudicate', 'verify', 'anchor');
 
 -- CreateEnum
-CREATE TYPE "AssignmentState" AS ENUM ('leased', 'expired', 'skipped', 'submitted');
+CREATE TYPE "AssignmentState" AS ENUM ('leased', 'expired', 'skipped', 'submitted', 'undone');
 
 -- CreateEnum
 CREATE TYPE "ModelVerdict" AS ENUM ('waiting', 'fits', 'unfitting', 'unreadable', 'failed');

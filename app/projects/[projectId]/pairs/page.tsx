@@ -13,12 +13,10 @@ import { Pager } from "@/components/ui/pager";
 import { Table } from "@/components/ui/table";
 import { Tabs } from "@/components/ui/tabs";
 import { can } from "@/lib/domain/permissions";
-import { listPairs, type PairRow } from "@/lib/features/pairs/list-pairs";
+import { listPairs, type PairRow, listedStatuses as statuses } from "@/lib/features/pairs/list-pairs";
 import { getProject } from "@/lib/features/projects/get-project";
 
 export const generateMetadata = titled("pairs");
-
-const statuses = ["pending", "disputed", "accepted", "rejected"] as const;
 
 type Props = ProjectPageProps<never, { page?: string; status?: PairRow["status"] }>;
 

@@ -1,4 +1,5 @@
 import { contentOf } from "@/lib/domain/pair";
+import { concernsAbout } from "../../quality/concerns";
 import { countedVotes } from "./counted-votes";
 import type { KindRules } from "./kind";
 
@@ -6,7 +7,12 @@ export const adjudicate: KindRules<"adjudicate"> = {
   order: "arrival",
 
   async view(tx, { task: { revision } }) {
-    return { kind: "adjudicate", pair: contentOf(revision), votes: await countedVotes(tx, revision.id) };
+    return {
+      kind: "adjudicate",
+      pair: contentOf(revision),
+      votes: await countedVotes(tx, revision.id),
+      concerns: await concernsAbout(tx, revision.id),
+    };
   },
 
   async store(tx, { id }, { accept, comment }) {
@@ -16,6 +22,8 @@ export const adjudicate: KindRules<"adjudicate"> = {
   async settle(tx, { id: taskId, revision }) {
     const { accept } = await tx.adjudication.findFirstOrThrow({
       where: { assignment: { taskId, counted: true } },
+      // Two count only where a rejection was undone. The first had been asked in the ordinary way.
+      orderBy: { assignment: { submittedAt: "asc" } },
     });
     // An admin may have decided or edited the pair meanwhile, and that stands.
     await tx.pair.updateMany({
@@ -27,5 +35,17 @@ export const adjudicate: KindRules<"adjudicate"> = {
       data: { status: accept ? "accepted" : "rejected", decidedBy: "linguist" },
     });
     return "close";
+  },
+
+  async reopen(tx, { revision }) {
+    const { count } = await tx.pair.updateMany({
+      where: {
+        id: revision.pairId,
+        OR: [{ decidedBy: "linguist" }, { status: "disputed" }],
+        revisions: { some: { id: revision.id, current: true } },
+      },
+      data: { status: "disputed", decidedBy: null },
+    });
+    return count > 0 ? 1 : null;
   },
 };

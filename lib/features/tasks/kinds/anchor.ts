@@ -71,4 +71,9 @@ export const anchor: KindRules<"anchor"> = {
   },
 
   settle: async () => "close",
+
+  async reopen(tx, { anchorId }) {
+    const where = { anchors: { some: { id: anchorId ?? "" } } };
+    return (await tx.anchorSample.findFirstOrThrow({ where })).overlap;
+  },
 };

@@ -8,10 +8,11 @@ export async function countedVotes(tx: Db, revisionId: string): Promise<VoteView
     // Random ids: the order says nothing about who voted first.
     orderBy: { assignmentId: "asc" },
   });
-  return votes.map(({ assignment, natural, halvesMatch, comment }) => ({
+  return votes.map(({ assignment, natural, halvesMatch, fault, comment }) => ({
     answer: assignment.blindAnswer,
     natural,
     halvesMatch,
+    fault,
     comment,
   }));
 }

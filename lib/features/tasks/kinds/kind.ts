@@ -14,4 +14,9 @@ export type KindRules<Kind extends TaskKind> = {
   store(tx: Db, work: Work, answer: Extract<TaskAnswer, { kind: Kind }>): Promise<void>;
   /** Called, with the task locked, when it has all the answers that it asked for. */
   settle(tx: Db, task: Work["task"], project: Project): Promise<"close" | "askAnother">;
+  /**
+   * Withdraws what `settle` decided, because the answers that count have changed, and returns how
+   * many people are asked first. Null where somebody else has decided since: that stands.
+   */
+  reopen(tx: Db, task: Work["task"], project: Project): Promise<number | null>;
 };

@@ -3,6 +3,7 @@ import { contentOf, hasGeneration, hasUnderstanding } from "@/lib/domain/pair";
 import { validationPosition } from "@/lib/domain/validation-position";
 import { message } from "@/lib/messages/message";
 import { AppError, invalidField } from "@/lib/server/errors";
+import { isHeld } from "../../quality/concerns";
 import { countedVotes } from "./counted-votes";
 import type { KindRules } from "./kind";
 
@@ -19,14 +20,22 @@ export const validate: KindRules<"validate"> = {
     };
   },
 
-  async store(tx, { id, blindAnswer, task: { revision } }, { natural, halvesMatch, comment }) {
+  async store(tx, { id, blindAnswer, task: { revision } }, { natural, halvesMatch, fault, comment }) {
     if (hasUnderstanding(revision) && blindAnswer === null) {
       throw new AppError("conflict", message("errors.answerFirst"));
     }
     const paired = hasUnderstanding(revision) && hasGeneration(revision);
     if (paired && halvesMatch === null) throw invalidField("answer.halvesMatch", message("forms.required"));
+    if (!natural && fault === null && !comment)
+      throw invalidField("answer.fault", message("quality.giveReason"));
     await tx.vote.create({
-      data: { assignmentId: id, natural, halvesMatch: paired ? halvesMatch : null, comment },
+      data: {
+        assignmentId: id,
+        natural,
+        halvesMatch: paired ? halvesMatch : null,
+        fault: natural ? null : fault,
+        comment,
+      },
     });
   },
 
@@ -37,13 +46,14 @@ export const validate: KindRules<"validate"> = {
     if (standing.outcome === "askAnother") return "askAnother";
 
     const pending = { id: revision.pairId, status: "pending" } as const;
-    if (standing.outcome === "decided") {
-      const status = standing.position === "sound" ? "accepted" : "rejected";
+    const sound = standing.outcome === "decided" && standing.position === "sound";
+    if (standing.outcome === "decided" && !(sound && (await isHeld(tx, project.id, revision.id)))) {
+      const status = sound ? "accepted" : "rejected";
       await tx.pair.updateMany({ where: pending, data: { status, decidedBy: "validators" } });
       return "close";
     }
     await tx.pair.updateMany({ where: pending, data: { status: "disputed" } });
-    const voters = await tx.assignment.findMany({ where: { taskId, state: "submitted" } });
+    const voters = await tx.assignment.findMany({ where: { taskId, submittedAt: { not: null } } });
     await tx.task.create({
       data: {
         projectId: project.id,
@@ -54,5 +64,22 @@ export const validate: KindRules<"validate"> = {
       },
     });
     return "close";
+  },
+
+  async reopen(tx, { revision }, project) {
+    // First, since it waits for a linguist who is deciding this very moment.
+    await tx.task.updateMany({
+      where: { revisionId: revision.id, kind: "adjudicate", open: true },
+      data: { open: false },
+    });
+    const { count } = await tx.pair.updateMany({
+      where: {
+        id: revision.pairId,
+        OR: [{ decidedBy: "validators" }, { decidedBy: null }],
+        revisions: { some: { id: revision.id, current: true } },
+      },
+      data: { status: "pending", decidedBy: null },
+    });
+    return count > 0 ? project.reviewers : null;
   },
 };

@@ -30,4 +30,9 @@ export const verify: KindRules<"verify"> = {
     await tx.attempt.update({ where: { id: attemptId }, data: { confirmed } });
     return "close";
   },
+
+  async reopen(tx, { attemptId }, project) {
+    if (attemptId) await tx.attempt.update({ where: { id: attemptId }, data: { confirmed: null } });
+    return project.reviewers;
+  },
 };

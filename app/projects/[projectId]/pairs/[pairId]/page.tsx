@@ -3,6 +3,7 @@ import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
 import { ActionButton } from "@/components/form/action-button";
+import { Concerns } from "@/components/pair/concerns";
 import { PairView } from "@/components/pair/pair-view";
 import { StatusBadge } from "@/components/pair/status-badge";
 import { VoteSummary } from "@/components/pair/vote-summary";
@@ -22,7 +23,9 @@ async function ReviewItem({ review }: { review: Review }): Promise<ReactNode> {
   return (
     <li className="space-y-1.5 py-3 first:pt-0 last:pb-0">
       <p className="flex flex-wrap items-center gap-2">
-        <span className="font-medium">{review.person}</span>
+        <span className="font-medium">
+          {review.person ?? ("vote" in review ? t("validator", { number: review.id }) : t("linguist"))}
+        </span>
         <span className="text-muted">{t("revision", { number: review.revision })}</span>
         {review.late && <Badge tone="warn">{t("late")}</Badge>}
         {!review.counted && <Badge>{t("notCounted")}</Badge>}
@@ -79,6 +82,7 @@ export default async function PairPage({ params }: ProjectPageProps<"pairId">): 
   ];
   return (
     <Page title={t("one")} description={about.filter(Boolean).join(" · ")} actions={actions}>
+      <Concerns concerns={pair.concerns} />
       <div className="grid items-start gap-4 lg:grid-cols-[3fr_2fr]">
         <Card>
           <PairView pair={pair.content} />
