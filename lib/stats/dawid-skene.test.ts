@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { dawidSkene } from "./dawid-skene";
+import reference from "./fixtures/votes.json";
 import { seededRandom, shuffled } from "./random";
 
 /** Each rater is a sensitivity and a specificity. */
@@ -26,14 +27,24 @@ const raters = [
   [1, 0],
 ];
 
-test("it recovers each rater's two rates, and labels better than a majority", () => {
+test("without smoothing, each rater's two rates are crowd-kit's", () => {
+  const votes = reference.items
+    .split(" ")
+    .flatMap((marks, item) =>
+      [...marks].flatMap((mark, rater) =>
+        mark === "." ? [] : { item: `${item}`, rater: `${rater}`, yes: mark === "y" },
+      ),
+    );
+  const fit = dawidSkene(votes, { smoothing: 0 });
+  for (const [rater, [sensitivity, specificity]] of reference.rates.entries()) {
+    expect(fit.raters.get(`${rater}`).sensitivity).toBeCloseTo(sensitivity, 8);
+    expect(fit.raters.get(`${rater}`).specificity).toBeCloseTo(specificity, 8);
+  }
+});
+
+test("it labels better than a majority where some raters are useless", () => {
   const { truths, votes } = study(raters, 6000);
   const fit = dawidSkene(votes);
-  for (const [index, [sensitivity, specificity]] of raters.entries()) {
-    const skill = fit.raters.get(`${index}`);
-    expect(Math.abs(skill.sensitivity - sensitivity)).toBeLessThan(0.03);
-    expect(Math.abs(skill.specificity - specificity)).toBeLessThan(0.04);
-  }
   const byMajority = (item) => votes.slice(3 * item, 3 * item + 3).filter(({ yes }) => yes).length >= 2;
   const right = (label) => truths.filter((truth, item) => label(item) === truth).length;
   expect(right((item) => fit.chanceOfYes.get(`${item}`) > 0.5)).toBeGreaterThan(right(byMajority) + 100);
