@@ -39,10 +39,10 @@ test("a vote being made survives a reload, a lost connection and an expired log-
   await expectDone(page, 0);
   await answer(page, [1]);
   await expect(main(page)).toContainText("as the writer did");
-  await page.keyboard.type("21");
+  await page.keyboard.type("211");
   await field(page, "Comment (optional)").fill("Nobody talks like this.");
   await page.reload();
-  await expect(page.getByRole("radio", { checked: true })).toHaveCount(2);
+  await expect(page.getByRole("radio", { checked: true })).toHaveCount(3);
 
   await page.context().setOffline(true);
   await button(page, "Submit").click();

@@ -80,8 +80,14 @@ test("keys do nothing in a text field, in the help, or while an input method com
   await page.keyboard.press("Escape");
   const comment = field(page, "Comment (optional)");
   await comment.pressSequentially("us 12?");
-  await comment.dispatchEvent("keydown", { key: "Enter", ctrlKey: true, isComposing: true });
-  await expect(comment).toHaveValue("us 12?");
+  // The browser's own composition: pinyin is typed, and Enter arrives before the word is confirmed.
+  const ime = await page.context().newCDPSession(page);
+  await ime.send("Input.imeSetComposition", { text: "nihao", selectionStart: 5, selectionEnd: 5 });
+  for (const modifiers of [0, 2]) {
+    await ime.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", code: "Enter", modifiers });
+  }
+  await ime.send("Input.insertText", { text: "你好" });
+  await expect(comment).toHaveValue("us 12?你好");
   await expect(chosen(page)).toHaveCount(0);
   await expect(alert(page)).toHaveCount(0);
 

@@ -32,8 +32,10 @@ function toRequest(route: string, input: Record<string, unknown>): [string, Requ
 export async function api<Route extends keyof Routes>(
   route: Route,
   input: RouteInput<Route>,
+  options: Pick<RequestInit, "keepalive"> = {},
 ): Promise<RouteResult<Route>> {
-  const response = await fetch(...toRequest(route, input as Record<string, unknown>));
+  const [url, request] = toRequest(route, input as Record<string, unknown>);
+  const response = await fetch(url, { ...request, ...options });
   const body = await response.json();
   if (!response.ok) throw new ApiFailure(body.error);
   return body;

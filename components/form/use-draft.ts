@@ -15,8 +15,9 @@ export function readDraft<T>(key: string): T | null {
   return withStorage((storage): T | null => JSON.parse(storage.getItem(storageKey(key)) ?? "null"));
 }
 
-export function writeDraft(key: string, value: unknown): void {
-  withStorage((storage) => storage.setItem(storageKey(key), JSON.stringify(value)));
+/** Returns whether it was stored. */
+export function writeDraft(key: string, value: unknown): boolean {
+  return withStorage((storage) => storage.setItem(storageKey(key), JSON.stringify(value))) !== null;
 }
 
 export function dropDraft(key: string): void {

@@ -24,6 +24,14 @@ export function AnchorTask({ assignmentId, view, action, submit, skip }: TaskPro
     });
   return (
     <TaskColumns subject={<SituationView {...view} />}>
+      {/* On a phone the situation scrolls away, and the reply must not. */}
+      <p
+        aria-hidden
+        lang={view.language}
+        className="written sticky top-1 z-10 line-clamp-3 rounded-lg border bg-accent-soft px-3 py-1.5 shadow-sm lg:hidden"
+      >
+        {view.reply}
+      </p>
       <AnswerForm
         draftKey={assignmentId}
         questions={questions}

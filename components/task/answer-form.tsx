@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, use, useEffect, useRef, useState } from "react";
 import { useTranslations } from "use-intl";
 import type { Action } from "../api/use-action";
 import { TextArea } from "../form/controls";
@@ -12,6 +12,7 @@ import { Kbd } from "../ui/kbd";
 import { Notice } from "../ui/notice";
 import { firstClick } from "./first-click";
 import { Question, type QuestionSpec } from "./question";
+import { UndoLast } from "./undo-last";
 import { useKeys } from "./use-keys";
 
 /** `made` lists the choices as they were made, so the last for a question stands and undoing drops it. */
@@ -42,6 +43,7 @@ export function AnswerForm({
   const [draft, setDraft] = useDraft<Draft>(draftKey, { made: [], comment: "" });
   const [picked, setPicked] = useState<number | null>(null);
   const [incomplete, setIncomplete] = useState(false);
+  const undoLast = use(UndoLast);
   const list = useRef<HTMLDivElement>(null);
 
   const choiceFor = (index: number): number | null =>
@@ -63,6 +65,8 @@ export function AnswerForm({
   }
 
   function undo(): void {
+    if (!begun && !draft.comment) undoLast?.();
+    if (!begun) return;
     setPicked(draft.made.at(-1)?.[0] ?? null);
     setDraft({ ...draft, made: draft.made.slice(0, -1) });
   }

@@ -1,20 +1,22 @@
 "use client";
 
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { NextTask, TaskKind, TaskView } from "@/lib/domain/task";
-import { api } from "../api/api";
-import { useAction } from "../api/use-action";
+import type { TaskKind, TaskView } from "@/lib/domain/task";
 import { ErrorNotice } from "../form/error-notice";
-import { readDraft, writeDraft } from "../form/use-draft";
 import { Button, LinkButton } from "../ui/button";
 import { Empty } from "../ui/empty";
 import { Loading } from "../ui/loading";
 import { AdjudicateTask } from "./adjudicate-task";
 import { AnchorTask } from "./anchor-task";
+import { ReportButton } from "./report-button";
 import { Stopped } from "./stopped";
 import type { TaskProps } from "./task-props";
 import { TaskShell } from "./task-shell";
+import { UndoLast } from "./undo-last";
+import { useKeys } from "./use-keys";
+import { type Queue, useQueue } from "./use-queue";
 import { ValidateTask } from "./validate-task";
 import { VerifyTask } from "./verify-task";
 
@@ -31,77 +33,76 @@ function Task({ view, ...props }: TaskProps<TaskView>): ReactNode {
   }
 }
 
-/** One request stores an answer and brings the next task. The page itself holds no task data. */
-export function TaskQueue({ projectId, kind }: { projectId: string; kind: TaskKind }): ReactNode {
+type Props = { projectId: string; userId: string; kind: TaskKind };
+
+function NoTask({ projectId, kind, queue }: Omit<Props, "userId"> & { queue: Queue }): ReactNode {
   const t = useTranslations();
-  const action = useAction();
-  const { run } = action;
-  const [next, setNext] = useState<NextTask | null>(null);
-
-  const lastKey = `last:${projectId}:${kind}`;
-  const show = useCallback(
-    (result: NextTask): void => {
-      setNext(result);
-      writeDraft(lastKey, result.task?.assignmentId ?? null);
-      window.scrollTo({ top: 0 });
-    },
-    [lastKey],
-  );
-  const claim = useCallback(
-    (includeSkipped = false) => {
-      // A reload comes back to a task with a draft, however long ago its lease ran out.
-      const last = readDraft<string>(lastKey);
-      const resume = last && readDraft(last) ? last : undefined;
-      const input = { projectId, kind, includeSkipped, resume };
-      return run(() => api("POST /projects/{projectId}/assignments", input).then(show));
-    },
-    [run, show, lastKey, projectId, kind],
-  );
-  useEffect(() => void claim(), [claim]);
-
-  function body(): ReactNode {
-    if (next?.task) {
-      const ids = { projectId, assignmentId: next.task.assignmentId };
-      return (
-        <Task
-          key={ids.assignmentId}
-          {...ids}
-          view={next.task.view}
-          action={action}
-          submit={(answer) =>
-            api("POST /projects/{projectId}/assignments/{assignmentId}/submit", { ...ids, answer }).then(show)
-          }
-          skip={() => api("POST /projects/{projectId}/assignments/{assignmentId}/skip", ids).then(show)}
-        />
-      );
-    }
-    if (action.error) {
-      return (
-        <>
-          <ErrorNotice error={action.error} />
-          <Button onClick={() => claim()}>{t("common.tryAgain")}</Button>
-        </>
-      );
-    }
-    if (!next) return <Loading />;
-    if (next.stop) return <Stopped projectId={projectId} stop={next.stop} />;
-    const { skipped } = next.progress;
+  const { next, action, claim, undo } = queue;
+  useKeys({ undo: undo ?? undefined });
+  if (action.error) {
     return (
-      <Empty title={t("task.nothingWaiting")} text={t(`task.${kind}.empty`)}>
-        {skipped > 0 && (
-          <Button onClick={() => claim(true)}>{t("task.bringBackSkipped", { count: skipped })}</Button>
-        )}
-        <Button pending={action.pending} onClick={() => claim()}>
-          {t("task.lookAgain")}
-        </Button>
-        <LinkButton href={`/projects/${projectId}`}>{t("task.toOverview")}</LinkButton>
-      </Empty>
+      <>
+        <ErrorNotice error={action.error} />
+        <Button onClick={() => claim()}>{t("common.tryAgain")}</Button>
+      </>
     );
   }
-
+  if (!next) return <Loading />;
+  if (next.stop) return <Stopped projectId={projectId} stop={next.stop} />;
+  const { skipped } = next.progress;
   return (
-    <TaskShell kind={kind} progress={next?.progress}>
-      {body()}
+    <Empty title={t("task.nothingWaiting")} text={t(`task.${kind}.empty`)}>
+      {skipped > 0 && (
+        <Button onClick={() => claim(true)}>{t("task.bringBackSkipped", { count: skipped })}</Button>
+      )}
+      <Button pending={action.pending} onClick={() => claim()}>
+        {t("task.lookAgain")}
+      </Button>
+      <LinkButton href={`/projects/${projectId}`}>{t("task.toOverview")}</LinkButton>
+    </Empty>
+  );
+}
+
+/** The page itself holds no task data. */
+export function TaskQueue({ projectId, userId, kind }: Props): ReactNode {
+  const t = useTranslations("task");
+  const queue = useQueue(projectId, userId, kind);
+  const { next, action, delivery, submit, skip, undo } = queue;
+  const task = next?.task;
+  const actions = (
+    <>
+      {undo && (
+        <Button small onClick={undo}>
+          <Undo2 aria-hidden />
+          {t("undoLast")}
+        </Button>
+      )}
+      {task && (
+        <ReportButton
+          projectId={projectId}
+          item={{ assignmentId: task.assignmentId }}
+          onReported={() => queue.claim()}
+        />
+      )}
+    </>
+  );
+  return (
+    <TaskShell kind={kind} progress={next?.progress} actions={actions}>
+      {delivery.error && !action.error && (
+        <div className="space-y-2">
+          <ErrorNotice
+            error={{ ...delivery.error, message: t("unsent", { cause: delivery.error.message }) }}
+          />
+          <Button onClick={queue.resend}>{t("resend")}</Button>
+        </div>
+      )}
+      {task ? (
+        <UndoLast value={undo}>
+          <Task key={task.assignmentId} {...{ projectId, action, submit, skip }} {...task} />
+        </UndoLast>
+      ) : (
+        <NoTask projectId={projectId} kind={kind} queue={queue} />
+      )}
     </TaskShell>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { useTranslations } from "use-intl";
 import { hasGeneration, hasUnderstanding, optionLetter } from "@/lib/domain/pair";
 import { faults, type ValidateView } from "@/lib/domain/task";
@@ -12,6 +12,7 @@ import { Notice } from "../ui/notice";
 import { AnswerForm } from "./answer-form";
 import type { TaskProps } from "./task-props";
 import { TaskColumns } from "./task-shell";
+import { UndoLast } from "./undo-last";
 
 export function ValidateTask({
   projectId,
@@ -23,6 +24,7 @@ export function ValidateTask({
 }: TaskProps<ValidateView>): ReactNode {
   const t = useTranslations();
   const [revealed, setRevealed] = useState(view.revealed);
+  const undoLast = use(UndoLast);
   const { context, prompt, options, language } = view.question;
 
   async function reveal([answer = 0]: number[]): Promise<void> {
@@ -75,23 +77,26 @@ export function ValidateTask({
           })}
         </Notice>
       )}
-      <AnswerForm
-        key="verdict"
-        draftKey={assignmentId}
-        questions={(chosen) => (chosen(0) === 1 ? [...verdicts, why] : verdicts)}
-        commentLabel={t("task.comment")}
-        action={action}
-        onSubmit={(chosen, comment) =>
-          submit({
-            kind: "validate",
-            natural: chosen[0] === 0,
-            halvesMatch: paired ? chosen[1] === 0 : null,
-            fault: faults[chosen[verdicts.length] ?? -1] ?? null,
-            comment,
-          })
-        }
-        onSkip={skip}
-      />
+      {/* Here, U might be meant for the blind answer, and must not reach back to the task before. */}
+      <UndoLast value={blindAnswer === null ? undoLast : null}>
+        <AnswerForm
+          key="verdict"
+          draftKey={assignmentId}
+          questions={(chosen) => (chosen(0) === 1 ? [...verdicts, why] : verdicts)}
+          commentLabel={t("task.comment")}
+          action={action}
+          onSubmit={(chosen, comment) =>
+            submit({
+              kind: "validate",
+              natural: chosen[0] === 0,
+              halvesMatch: paired ? chosen[1] === 0 : null,
+              fault: faults[chosen[verdicts.length] ?? -1] ?? null,
+              comment,
+            })
+          }
+          onSkip={skip}
+        />
+      </UndoLast>
     </TaskColumns>
   );
 }

@@ -33,6 +33,8 @@ export async function findResults(admin: Page, project: string): Promise<Results
     "/workshop",
     "/report",
     "/settings",
+    "/quality",
+    "/reported",
   ];
   const routes = [
     ...both,

@@ -17,6 +17,7 @@ export async function projectPages(admin: Page, project: string): Promise<string
   const get = async (path: string) => (await admin.request.get(`/api/v1${project}${path}`)).json();
   const ids: Record<string, string> = {
     pairId: (await get("/pairs")).rows[0].id,
+    userId: (await get("/people?state=paused")).rows[0].userId,
     roundId: (await get("/rounds"))[0].id,
     runId: (await get("/runs"))[0].id,
   };

@@ -35,7 +35,7 @@ export function validateAll(page: Page, voteOn: (pair: Pair) => Vote): Promise<P
     await expect(main(page)).toContainText(
       option === pair.answer ? "as the writer did" : "The writer’s answer",
     );
-    await answer(page, [natural ? 1 : 2, 1]);
+    await answer(page, natural ? [1, 1] : [2, 1, 1]);
     return pair;
   });
 }

@@ -6,6 +6,7 @@ import { insertProject } from "../projects/insert-project";
 import { insertRelease } from "../releases/insert-release";
 import { simulateWorkshop } from "../workshop/simulate-workshop";
 import { simulateAnchors } from "./simulate-anchors";
+import { simulateQuality } from "./simulate-quality";
 import { simulateRound } from "./simulate-round";
 import { simulateRun } from "./simulate-run";
 import { simulateValidation } from "./simulate-validation";
@@ -37,6 +38,7 @@ export const createDemoProject = defineUseCase({
       await simulateRun(tx, release, "noContext", found(cast.systems.at(-1)), cast.judge);
       await simulateAnchors(tx, project.id, runIds, cast);
       await simulateWorkshop(tx, project.id);
+      await simulateQuality(tx, project.id, cast);
       return { projectId: project.id };
     }),
 });

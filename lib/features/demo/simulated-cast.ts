@@ -7,10 +7,22 @@ import { type Db, takeTurn } from "@/lib/server/runtime";
 
 export type Cast = { annotators: string[]; linguists: string[]; systems: Endpoint[]; judge: Endpoint };
 
-async function insertPeople(tx: Db, projectId: string, role: Role, count: number): Promise<string[]> {
+/** They are numbered on from `after`. */
+export async function insertPeople(
+  tx: Db,
+  projectId: string,
+  role: Role,
+  count: number,
+  after = 0,
+): Promise<string[]> {
   const people = Array.from({ length: count }, (_, index) => {
     const id = randomUUID();
-    return { id, name: `Simulated ${role} ${index + 1}`, email: `${id}@simulated.invalid`, simulated: true };
+    return {
+      id,
+      name: `Simulated ${role} ${after + index + 1}`,
+      email: `${id}@simulated.invalid`,
+      simulated: true,
+    };
   });
   await tx.user.createMany({ data: people });
   await tx.membership.createMany({ data: people.map(({ id }) => ({ projectId, userId: id, role })) });

@@ -1,0 +1,188 @@
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { NextTask, TaskAnswer, TaskKind } from "@/lib/domain/task";
+import { ApiFailure, api } from "../api/api";
+import { type Action, useAction } from "../api/use-action";
+import { dropDraft, readDraft, writeDraft } from "../form/use-draft";
+
+/** `draft` is the form as it was, for an undo to bring back. */
+type Answered = { assignmentId: string; answer: TaskAnswer; milliseconds: number; draft: unknown };
+type Shown = { assignmentId: string; at: number };
+
+export type Queue = {
+  next: NextTask | null;
+  action: Action;
+  /** The sending of an answer whose task has already left the screen. */
+  delivery: Action;
+  claim: (includeSkipped?: boolean) => void;
+  resend: () => void;
+  submit: (answer: TaskAnswer) => Promise<void>;
+  skip: () => Promise<void>;
+  /** Null where there is no answer to take back. */
+  undo: (() => void) | null;
+};
+
+/** A reload looks like leaving, and must find its tasks still held. */
+const graceSeconds = 30;
+
+/** A request that outlives its page may have 64 KB, and a character takes up to three bytes. */
+const keepaliveCharacters = 20_000;
+
+/**
+ * A person's tasks of one kind. With a task fetched ahead, a submit shows it at once and sends the
+ * answer behind it. That answer stays in the browser's storage until the server has it, and goes
+ * before anything else is asked, so there is never more than one.
+ */
+export function useQueue(projectId: string, userId: string, kind: TaskKind): Queue {
+  const [action, delivery] = [useAction(), useAction()];
+  const [next, setNext] = useState<NextTask | null>(null);
+  const [last, setLast] = useState<Answered | null>(null);
+  const current = useRef<NextTask | null>(null);
+  const shown = useRef<Shown | null>(null);
+  const unsent = useRef<Answered | null>(null);
+  const sending = useRef<Promise<void> | null>(null);
+  const [shownKey, unsentKey] = [
+    `shown:${projectId}:${userId}:${kind}`,
+    `unsent:${projectId}:${userId}:${kind}`,
+  ];
+  const asking = { projectId, ahead: true };
+
+  function show(result: NextTask): void {
+    current.current = result;
+    setNext(result);
+    const assignmentId = result.task?.assignmentId;
+    if (assignmentId === shown.current?.assignmentId) return;
+    shown.current = assignmentId ? { assignmentId, at: Date.now() } : null;
+    writeDraft(shownKey, shown.current);
+    window.scrollTo({ top: 0 });
+  }
+
+  const send = ({ draft: _, ...answered }: Answered): Promise<NextTask> =>
+    api(
+      "POST /projects/{projectId}/assignments/{assignmentId}/submit",
+      { ...asking, ...answered },
+      { keepalive: JSON.stringify(answered).length < keepaliveCharacters },
+    );
+
+  /** The task that has been put on screen meanwhile stays there. */
+  function showBehind(result: NextTask): void {
+    const task = current.current?.task;
+    if (!task) return;
+    const ahead = [result.task, result.ahead].find(
+      (other) => other && other.assignmentId !== task.assignmentId,
+    );
+    show(result.stop ? result : { ...result, task, ahead: ahead ?? null });
+  }
+
+  async function deliver(answered: Answered): Promise<void> {
+    const forget = (): void => {
+      unsent.current = null;
+      dropDraft(unsentKey);
+    };
+    try {
+      showBehind(await send(answered));
+      forget();
+    } catch (error) {
+      // It would be refused for ever. Its task is still held, and comes again with the form as it was.
+      if (error instanceof ApiFailure && ["invalid", "conflict", "notFound"].includes(error.error.code)) {
+        writeDraft(answered.assignmentId, answered.draft);
+        forget();
+      }
+      throw error;
+    } finally {
+      sending.current = null;
+    }
+  }
+
+  function flush(): Promise<void> {
+    if (unsent.current) sending.current ??= deliver(unsent.current);
+    return sending.current ?? Promise.resolve();
+  }
+
+  const resend = (): void => void delivery.run(flush);
+
+  /** Its failure, if any, is shown by the action that it precedes. */
+  async function flushFirst(): Promise<void> {
+    if (delivery.error) resend();
+    await flush();
+  }
+
+  function claim(includeSkipped = false): void {
+    void action.run(async () => {
+      await flushFirst();
+      // A reload comes back to a task with a draft, however long ago its lease ran out.
+      const id = shown.current?.assignmentId;
+      const resume = id && readDraft(id) ? id : undefined;
+      show(await api("POST /projects/{projectId}/assignments", { ...asking, kind, includeSkipped, resume }));
+    });
+  }
+
+  async function submit(answer: TaskAnswer): Promise<void> {
+    if (!shown.current) return;
+    const { assignmentId, at } = shown.current;
+    const answered = {
+      assignmentId,
+      answer,
+      milliseconds: Math.max(0, Date.now() - at),
+      draft: readDraft(assignmentId),
+    };
+    await flushFirst();
+    const now = current.current;
+    if (now?.ahead && navigator.onLine && writeDraft(unsentKey, answered)) {
+      unsent.current = answered;
+      const progress = { ...now.progress, done: now.progress.done + 1, waiting: now.progress.waiting - 1 };
+      show({ ...now, task: now.ahead, ahead: null, progress });
+      resend();
+    } else {
+      show(await send(answered));
+    }
+    setLast(answered);
+  }
+
+  async function skip(): Promise<void> {
+    const assignmentId = shown.current?.assignmentId ?? "";
+    await flushFirst();
+    show(
+      await api("POST /projects/{projectId}/assignments/{assignmentId}/skip", { ...asking, assignmentId }),
+    );
+  }
+
+  async function undo({ assignmentId, draft }: Answered): Promise<void> {
+    await flushFirst();
+    const result = await api("POST /projects/{projectId}/assignments/{assignmentId}/undo", {
+      ...asking,
+      assignmentId,
+    });
+    if (result.task) writeDraft(result.task.assignmentId, draft);
+    setLast(null);
+    show(result);
+  }
+
+  const start = useEffectEvent(() => {
+    shown.current = readDraft(shownKey);
+    unsent.current = readDraft(unsentKey);
+    claim();
+  });
+  const reconnected = useEffectEvent(resend);
+  const leave = useCallback(() => {
+    const held = [current.current?.task, current.current?.ahead];
+    const assignmentIds = held.flatMap((task) => task?.assignmentId ?? []);
+    if (assignmentIds.length === 0) return;
+    const input = { projectId, assignmentIds, afterSeconds: graceSeconds };
+    // If this is lost, the leases run out by themselves.
+    api("POST /projects/{projectId}/released-assignments", input, { keepalive: true }).catch(() => undefined);
+  }, [projectId]);
+
+  useEffect(() => {
+    start();
+    const listeners = new AbortController();
+    window.addEventListener("pagehide", leave, listeners);
+    for (const event of ["online", "focus"]) window.addEventListener(event, () => reconnected(), listeners);
+    return () => {
+      listeners.abort();
+      leave();
+    };
+  }, [leave]);
+
+  const undoLast = last && ((): void => void action.run(() => undo(last)));
+  return { next, action, delivery, claim, resend, submit, skip, undo: undoLast };
+}
