@@ -35,7 +35,7 @@ test("the next task shows before the server answers, and the answer behind it ou
   const stored = async () =>
     (await (await lab.admin.request.get(`/api/v1${lab.path}/people`)).json()).rows[0].answers;
   await reveal(page);
-  await page.route("**/submit", (route) => route.abort("connectionreset"));
+  await page.route("**/submit", (route) => route.abort("internetdisconnected"));
   await answer(page, [1, 1]);
   await onTask(page, 2);
   await expect(alert(page)).toContainText("Your last answer is kept in this browser");
