@@ -21,8 +21,8 @@ import { simulatedRatings } from "./simulated-ratings";
 /** `page` adds what the scene needs, and gives the path to open within the project. */
 type Scene = { name: string; shape: Shape; page: (filled: Filled) => Promise<string> };
 
-/** The app prepares its large dashboards from 15 seconds after its start. Each opening is the first of a new start. */
-const waitsAfterStart = { "at once": 0, "after 35 s": 35_000 };
+/** Each opening is the first of a new start, and comes at once. They follow each other on one database. */
+const openings = ["never seen", "unchanged", "a score changed"] as const;
 
 const password = "a password for the benchmark";
 
@@ -99,8 +99,18 @@ async function prepare(
   }
 }
 
-/** Milliseconds until the page's first figure has arrived, and until all of it has. */
-async function open(url: string, cookie: string): Promise<{ values: number; whole: number }> {
+/** One linguist's scores of an anchor stop counting, in every sample. */
+async function changeScores(env: Record<string, string | undefined>): Promise<void> {
+  const close = await openRuntime(readConfig(env));
+  await db().$executeRaw`
+    UPDATE "Assignment" SET "counted" = false WHERE "id" IN (
+      SELECT DISTINCT ON (a."sampleId") g."assignmentId" FROM "Rating" g JOIN "Anchor" a ON a."id" = g."anchorId")`.finally(
+    close,
+  );
+}
+
+/** Milliseconds until the page's first figure has arrived, and until all of it has, and whether it was an earlier one. */
+async function open(url: string, cookie: string): Promise<{ values: number; whole: number; dated: boolean }> {
   const start = performance.now();
   let [text, values] = ["", 0];
   for await (const chunk of (await fetch(url, { headers: { cookie } })).body ?? []) {
@@ -109,10 +119,10 @@ async function open(url: string, cookie: string): Promise<{ values: number; whol
     if (text.includes("<data value=")) values = performance.now() - start;
   }
   if (values === 0) throw new Error(`${url} shows no figure`);
-  return { values, whole: performance.now() - start };
+  return { values, whole: performance.now() - start, dated: text.includes("data-seconds-ago") };
 }
 
-async function measure(url: string, projectId: string, path: string): Promise<number[]> {
+async function measure(url: string, projectId: string, path: string): Promise<string[]> {
   const admin = await signInTo(url, "admin@example.org", password);
   const headers = {
     cookie: await signInTo(url, "annotator@example.org", password),
@@ -138,18 +148,20 @@ async function measure(url: string, projectId: string, path: string): Promise<nu
   const annotator = (async () => {
     for (; busy; await sleep(200)) waits.push(await claim());
   })();
-  const { values, whole } = await open(`${url}/projects/${projectId}/${path}`, admin);
+  const { values, whole, dated } = await open(`${url}/projects/${projectId}/${path}`, admin);
   busy = false;
   await annotator;
   waits.sort((a, b) => a - b);
-  return [values, whole, alone, waits[waits.length >> 1] ?? 0, waits.at(-1) ?? 0];
+  const times = [values, whole, alone, waits[waits.length >> 1] ?? 0, waits.at(-1) ?? 0];
+  return [dated ? "earlier" : "current", ...times.map((time) => time.toFixed(0))];
 }
 
 const rows = [
   [
     "database",
     "dashboard",
-    "opened",
+    "data",
+    "opens on",
     "figures (ms)",
     "all fresh",
     "a claim alone",
@@ -164,17 +176,14 @@ for (const serverUrl of new Set([undefined, process.env.TEST_DATABASE_URL])) {
     const env = { IMPLICATA_DATA_DIR: folder, DATABASE_URL: scratch?.url };
     try {
       const { projectId, path } = await prepare(env, scene);
-      for (const [opened, waitMs] of Object.entries(waitsAfterStart)) {
+      for (const opening of openings) {
+        if (opening === "a score changed") {
+          if (scene.page === importFile) continue;
+          await changeScores(env);
+        }
         const app = await runningApp(env);
-        const figures = await sleep(waitMs)
-          .then(() => measure(app.url, projectId, path))
-          .finally(app.stop);
-        rows.push([
-          serverUrl ? "server" : "embedded",
-          scene.name,
-          opened,
-          ...figures.map((figure) => figure.toFixed(0)),
-        ]);
+        const figures = await measure(app.url, projectId, path).finally(app.stop);
+        rows.push([serverUrl ? "server" : "embedded", scene.name, opening, ...figures]);
         console.error(rows.at(-1)?.join("  "));
       }
     } finally {

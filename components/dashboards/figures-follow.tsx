@@ -27,7 +27,10 @@ export function FiguresFollow({ first, secondsAgo, fresh }: Props): ReactNode {
   return (
     <>
       {!current && secondsAgo !== undefined && (
-        <div className="fixed inset-x-4 bottom-4 z-30 mx-auto mb-0 w-fit rounded-lg border border-warn shadow-lg">
+        <div
+          data-seconds-ago={Math.floor(secondsAgo)}
+          className="fixed inset-x-4 bottom-4 z-30 mx-auto mb-0 w-fit rounded-lg border border-warn shadow-lg"
+        >
           <Notice tone="warn">
             {t("earlierFigures", {
               minutes: Math.floor(secondsAgo / 60),

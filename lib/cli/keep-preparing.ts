@@ -4,7 +4,7 @@ import { logError } from "@/lib/server/log";
 
 const everyMs = 15_000;
 
-/** Figures are kept in the web process's memory, so it prepares them, and not a worker. Returns what stops it. */
+/** The web process prepares them, and not a worker, as it then has them in memory too. Returns what stops it. */
 export function keepPreparing(): () => void {
   const stopper = new AbortController();
   const { signal: stop } = stopper;

@@ -1,9 +1,7 @@
 import { join } from "node:path";
-import { LRUCache } from "lru-cache";
+import { kept } from "./kept";
 import { runtime } from "./runtime";
 import { sha256 } from "./sha256";
-
-const results = new LRUCache<string, Promise<unknown>>({ max: 100 });
 
 /** Runs an export of the file `NAME.thread.ts` off the event loop. */
 export function onThread<Job extends (input: never) => unknown>(
@@ -23,14 +21,11 @@ type Runner<Of extends Jobs> = <Name extends keyof Of & string>(
 
 /**
  * Runs the statistics that the file `NAME.thread.ts` exports. They are seeded, so a result is
- * remembered by its input and can never be stale.
+ * kept by its input and can never be stale.
  */
 export function statisticsIn<Of extends Jobs>(file: string): Runner<Of> {
-  return (name, input) => {
-    const key = sha256(`${file} ${name} ${JSON.stringify(input)}`);
-    const result = results.get(key) ?? onThread<Of[typeof name]>(file, input, name);
-    results.set(key, result);
-    result.catch(() => results.delete(key));
-    return result as Promise<ReturnType<Of[typeof name]>>;
-  };
+  return (name, input) =>
+    kept(`${file} ${name} ${sha256(JSON.stringify(input))}`, () =>
+      onThread<Of[typeof name]>(file, input, name),
+    );
 }

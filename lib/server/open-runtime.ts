@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { LRUCache } from "lru-cache";
@@ -31,7 +32,16 @@ export async function openRuntime(
       maxThreads: 2,
       idleTimeout: 60_000,
     });
-    setRuntime({ config, secret, prisma, queue, threads, lastFigures: new LRUCache({ max: 200 }) });
+    setRuntime({
+      config,
+      secret,
+      prisma,
+      queue,
+      threads,
+      build: readFileSync(join(config.root, "dist", ".stamp"), "utf8"),
+      kept: new LRUCache({ maxSize: 100_000_000, max: 2000 }),
+      underWay: new Map(),
+    });
     return async () => {
       await queue.stop({ graceful: false, wait: true });
       await threads.destroy();

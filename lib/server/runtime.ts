@@ -11,7 +11,10 @@ export type Runtime = {
   prisma: PrismaClient;
   queue: PgBoss;
   threads: Piscina;
-  lastFigures: LRUCache<string, { at: number; figures: unknown }>;
+  /** Changes with any edit to the code in `lib`. */
+  build: string;
+  kept: LRUCache<string, { value: unknown }>;
+  underWay: Map<string, Promise<unknown>>;
 };
 
 // Next bundles its own copy of these modules, so the runtime is shared through the global object.

@@ -96,7 +96,12 @@ export function gapBounds(pairs: readonly PairResult[]): Bounds {
 
 /** The measure of each pair that has it. */
 export function measured<T>(pairs: readonly T[], measure: (pair: T) => number | null): number[] {
-  return pairs.map(measure).filter((value) => value !== null);
+  const values: number[] = [];
+  for (const pair of pairs) {
+    const value = measure(pair);
+    if (value !== null) values.push(value);
+  }
+  return values;
 }
 
 /** Finds what another run made of the same pair. */

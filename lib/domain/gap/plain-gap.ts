@@ -1,7 +1,7 @@
 import { type Estimate, undefinedBecause } from "@/lib/stats/estimate";
 import { scoreTest } from "@/lib/stats/score-test";
 import { defaultScale as scale } from "../rating";
-import { accuracyOf, less, measured, type PairResult } from "./pair-result";
+import { accuracyOf, less, type PairResult } from "./pair-result";
 
 export type CriterionSummary = {
   criterion: string;
@@ -15,22 +15,30 @@ export type CriterionSummary = {
 function meanScoreOf({ criteria, replies }: PairResult, criterion: string): number | null {
   const index = criteria.indexOf(criterion);
   if (index < 0) return null;
-  const scores = measured(replies, ({ status, scores }) =>
-    status === "complete" ? (scores[index] ?? null) : null,
-  );
-  return scores.length === 0 ? null : scores.reduce((sum, score) => sum + score) / scores.length;
+  let [sum, count] = [0, 0];
+  for (const { status, scores } of replies) {
+    const score = status === "complete" ? (scores[index] ?? null) : null;
+    if (score === null) continue;
+    sum += score;
+    count++;
+  }
+  return count === 0 ? null : sum / count;
 }
 
 export function summariseCriterion(pairs: PairResult[], criterion: string): CriterionSummary {
-  const scored = pairs.filter((pair) => meanScoreOf(pair, criterion) !== null);
-  const scoreOf = (pair: PairResult): number => meanScoreOf(pair, criterion) ?? scale.min;
-  const gaps = measured(scored, (pair) =>
-    less(accuracyOf(pair), (scoreOf(pair) - scale.min) / (scale.max - scale.min)),
-  );
+  const scores: number[] = [];
+  const gaps: number[] = [];
+  for (const pair of pairs) {
+    const score = meanScoreOf(pair, criterion);
+    if (score === null) continue;
+    scores.push(score);
+    const gap = less(accuracyOf(pair), (score - scale.min) / (scale.max - scale.min));
+    if (gap !== null) gaps.push(gap);
+  }
   return {
     criterion,
-    n: scored.length,
-    mean: scoreTest(scored.map(scoreOf), scale).estimate,
+    n: scores.length,
+    mean: scoreTest(scores, scale).estimate,
     plainGap: {
       n: gaps.length,
       estimate: gaps.length > 0 ? scoreTest(gaps, { min: -1, max: 1 }).estimate : undefinedBecause("noPairs"),

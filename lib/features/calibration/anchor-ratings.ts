@@ -1,6 +1,7 @@
 import type { Rating } from "@/lib/domain/rating";
 import { unpackAnchors } from "./packed-ratings";
-import { type AnchorSplit, readSample } from "./read-ratings-of";
+import type { AnchorSplit } from "./read-anchors";
+import { readSample } from "./read-ratings-of";
 
 export type { AnchorSplit };
 

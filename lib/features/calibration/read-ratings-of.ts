@@ -1,16 +1,14 @@
 import { referencesName } from "@/lib/domain/run-settings";
 import { found } from "@/lib/server/errors";
-import { beforeEveryId, inChunks } from "@/lib/server/in-chunks";
+import { inChunks } from "@/lib/server/in-chunks";
+import { kept } from "@/lib/server/kept";
 import { db } from "@/lib/server/runtime";
 import { runCriteria } from "../runs/run-criteria";
 import type { PackedRatings, PackedSample, PackedSet } from "./packed-ratings";
 import type { RatingSource } from "./rating-sources";
-
-/** Anchors on pairs that were set aside for tuning are `tuning`, and the rest are `untouched`. */
-export type AnchorSplit = "tuning" | "untouched";
+import { type AnchorSplit, readAnchors } from "./read-anchors";
 
 const ratingsAChunk = 2000;
-const anchorsAChunk = 100;
 
 async function readSet(setId: string): Promise<PackedSet> {
   const chunks = await inChunks<string>(
@@ -50,27 +48,10 @@ export async function readSample(sampleId: string, split: AnchorSplit): Promise<
   const people = members.map(({ userId }) => userId);
   const [runIds, rubricIds] = [runs.map(({ id }) => id), criteria.map(({ rubricId }) => rubricId)];
 
-  const chunks = await inChunks<string>(
-    beforeEveryId,
-    (after) => db().$queryRaw`
-      SELECT max(a."outputId"::text COLLATE "C") AS "last", (json_agg(json_build_array(
-        a."outputId", o."revisionId", array_position(${runIds}::uuid[], o."runId"), a."inclusionProbability",
-        octet_length(o."text"), o."phenomenon", o."language",
-        (SELECT string_agg(concat_ws(' ', array_position(${rubricIds}::uuid[], g."rubricId"),
-                  CASE WHEN g."raterKind" = 'judge' THEN 0 ELSE array_position(${people}::text[], g."rater") END,
-                  g."score", g."id"), ',' ORDER BY g."id")
-         FROM "Rating" g
-         WHERE g."outputId" = a."outputId" AND g."score" IS NOT NULL AND (g."raterKind" = 'judge' OR (
-           g."anchorId" = a."id" AND g."rater" = ANY (${people}::text[])
-           AND (SELECT w."counted" FROM "Assignment" w WHERE w."id" = g."assignmentId")))))
-        ORDER BY a."outputId") FILTER (WHERE o."tuning" = ${split === "tuning"}))::text AS "part"
-      FROM (SELECT * FROM "Anchor" WHERE "sampleId" = ${sampleId}::uuid AND "outputId" > ${after}::uuid
-            ORDER BY "sampleId", "outputId" LIMIT ${anchorsAChunk}) a,
-      LATERAL (
-        SELECT o."revisionId", o."runId", o."text", p."phenomenon", p."language",
-               (SELECT true FROM "TuningPair" t WHERE t."pairId" = p."pairId") IS NOT NULL AS "tuning"
-        FROM "Output" o JOIN "PairRevision" p ON p."id" = o."revisionId" WHERE o."id" = a."outputId" OFFSET 0) o`,
-  );
+  // A retry clears a run's time while its judge's scores can change, and sets another when it ends.
+  const finishes = runs.map(({ finishedAt }) => finishedAt?.getTime());
+  const version = finishes.includes(undefined) ? null : `${before} ${finishes}`;
+  const chunks = await readAnchors({ sampleId, split, runIds, rubricIds, people }, version);
   if ((await reshapings(sampleId, projectId)) !== before) return readSample(sampleId, split);
   return {
     kind: "sample",
@@ -91,7 +72,7 @@ export async function readSample(sampleId: string, split: AnchorSplit): Promise<
   };
 }
 
-/** The ratings behind a source's reported figures. */
+/** The ratings behind a source's reported figures. An imported set never changes. */
 export function readRatingsOf({ kind, id }: Pick<RatingSource, "kind" | "id">): Promise<PackedRatings> {
-  return kind === "file" ? readSet(id) : readSample(id, "untouched");
+  return kind === "file" ? kept(`set ${id}`, () => readSet(id)) : readSample(id, "untouched");
 }

@@ -1,4 +1,4 @@
-// What a large dashboard opens on. Each is null for a small one, and where this process has worked none out yet.
+// What a large dashboard opens on. Each is null for a small one, and where none have been worked out yet.
 import { z } from "zod";
 import { type Dated, lastFigures } from "@/lib/server/last-figures";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
@@ -11,7 +11,7 @@ export const getLastCalibration = defineUseCase({
   permission: "project:manage",
   input: sourceView,
   async run({ project }, view): Promise<Dated<Calibration> | null> {
-    const last = lastFigures<Calibration>(calibrationKey(project, view));
+    const last = await lastFigures<Calibration>(calibrationKey(project, view));
     return last && isLarge(last.figures) ? last : null;
   },
 });
@@ -20,7 +20,7 @@ export const getLastGap = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({ runId: z.uuid() }),
   async run({ project }, { runId }): Promise<Dated<Gap> | null> {
-    const last = lastFigures<Gap>(gapKey(project, runId));
+    const last = await lastFigures<Gap>(gapKey(project, runId));
     return last && last.figures.release.pairs > large.pairs ? last : null;
   },
 });

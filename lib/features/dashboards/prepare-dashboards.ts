@@ -33,7 +33,7 @@ function largeSubjects(): Promise<Subject[]> {
     ) subjects ORDER BY "createdAt" DESC`;
 }
 
-/** Works out the large dashboards that this process has no figures for, so that even their first opening is quick. */
+/** Works out the large dashboards that have no figures yet, so that even their first opening is quick. */
 export const prepareDashboards = defineUseCase({
   permission: "system",
   input: z.object({ stop: z.instanceof(AbortSignal) }),
@@ -41,9 +41,9 @@ export const prepareDashboards = defineUseCase({
     for (const { id, projectId, kind } of await largeSubjects()) {
       if (stop.aborted) return;
       const project = await db().project.findUniqueOrThrow({ where: { id: projectId } });
-      if (kind === "run" && !lastFigures(gapKey(project, id))) await keptGap(project, id);
+      if (kind === "run" && !(await lastFigures(gapKey(project, id)))) await keptGap(project, id);
       const view = { sourceId: id };
-      if (kind === "source" && !lastFigures(calibrationKey(project, view)))
+      if (kind === "source" && !(await lastFigures(calibrationKey(project, view))))
         await keptCalibration(project, view);
     }
   },

@@ -24,7 +24,7 @@ export async function compareRuns(project: Project, baselineId: string, scope?: 
   const { id: projectId, simulated, passScore } = project;
   const { run, models } = await relatedRuns(db(), projectId, baselineId, scope);
   const facts = new Map((await describeRuns(projectId)).map((each) => [each.id, each]));
-  const read = await releaseReader(run.releaseId);
+  const read = releaseReader(run.releaseId);
   const contender = async (other: JudgedRun): Promise<jobs.StoredContender> => ({
     ...(await readResults(read, project, other, [run, ...models])),
     runId: other.id,

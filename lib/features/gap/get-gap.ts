@@ -52,7 +52,7 @@ export async function gapOfRun(project: Project, runId: string, scope?: Scope): 
   const { run, models, references, noContext } = await relatedRuns(db(), projectId, runId, scope);
   // Read first, so that a run which finishes meanwhile is not passed off as whole.
   const facts = new Map((await describeRuns(projectId)).map((each) => [each.id, each]));
-  const read = await releaseReader(run.releaseId);
+  const read = releaseReader(run.releaseId);
   const compute = statisticsIn<typeof jobs>("gap");
   const pairs = await readPairs(read);
   // The thread starts up and counts the pairs while the runs are being read.
@@ -61,7 +61,7 @@ export async function gapOfRun(project: Project, runId: string, scope?: Scope): 
     readResults(read, project, run, references ? [...models, references] : models),
     references && readResults(read, project, references, []),
     noContext && readOutputs(read, noContext),
-    readBlindAnswers(read, projectId),
+    readBlindAnswers(read, run),
   ]);
   const profile = await compute("gapProfileOf", {
     pairs,

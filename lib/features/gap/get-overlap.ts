@@ -16,7 +16,7 @@ export type Overlap = OverlapProfile & { simulated: boolean; run: RunFacts };
 /** BLEU-4 and ROUGE-L of a run's whole replies. It reads their texts, so it is kept apart from the gap. */
 export async function overlapOfRun(project: Project, runId: string): Promise<Overlap> {
   const run = found((await describeRuns(project.id, runId))[0]);
-  const read = await releaseReader(run.releaseId);
+  const read = releaseReader(run.releaseId);
   const texts = Prisma.sql`(
     SELECT json_build_array(r."reference", (
       SELECT json_agg(json_build_array(o."id", o."text") ORDER BY o."sample") FROM "Output" o

@@ -9,7 +9,7 @@ export type PairFilter = { phenomenon?: string; cases?: "hard"; language?: strin
 
 /** The positions of the pairs behind a figure, in order. They are found by the rules that counted them. */
 export async function matchingPairs(run: Run, filter: PairFilter, passScore: number): Promise<number[]> {
-  const read = await releaseReader(run.releaseId);
+  const read = releaseReader(run.releaseId);
   const pairs = await readPairs(read);
   const input = { pairs, run: await readOutputs(read, run), filter, passScore };
   return statisticsIn<typeof jobs>("gap")("matchingPositions", input);

@@ -1,6 +1,6 @@
-import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { Prisma } from "@/lib/server/generated/client";
+import { kept } from "@/lib/server/kept";
 import { db } from "@/lib/server/runtime";
 import type { Pieces } from "./stored-results";
 
@@ -11,39 +11,38 @@ const inTurn = pLimit(1);
 
 /**
  * Evaluates `entry` for each pair of a release, whose item it knows as `i`.
- * What can no longer change is remembered, under the `version` that names it.
+ * What can no longer change is kept, under the `version` that names it.
  */
 export type ReleaseReader = (entry: Prisma.Sql, version?: string) => Promise<Pieces>;
 
-const remembered = new LRUCache<string, Pieces>({
-  maxSize: 50_000_000,
-  sizeCalculation: (pieces) => pieces.reduce((sum, piece) => sum + piece.length, 1),
-});
-
-export async function releaseReader(releaseId: string): Promise<ReleaseReader> {
-  const starts = await db().$queryRaw<{ start: string }[]>`
+function stretchStarts(releaseId: string): Promise<{ start: string }[]> {
+  return db().$queryRaw`
     SELECT "revisionId" AS "start"
     FROM (SELECT "revisionId", row_number() OVER (ORDER BY "revisionId") - 1 AS "place"
           FROM "ReleaseItem" WHERE "releaseId" = ${releaseId}::uuid) items
     WHERE "place" % ${pairsAQuery} = 0 ORDER BY "place"`;
-  return async (entry, version) => {
-    const key = version && `${releaseId} ${version}`;
-    const known = key && remembered.get(key);
-    if (known) return known;
-    const pieces: Pieces = [];
-    for (const { start } of starts) {
-      const [row] = await inTurn(
-        () => db().$queryRaw<{ json: string }[]>`
+}
+
+async function readEach(releaseId: string, entry: Prisma.Sql): Promise<Pieces> {
+  const pieces: Pieces = [];
+  for (const { start } of await kept(`starts of ${releaseId}`, () => stretchStarts(releaseId))) {
+    const [row] = await inTurn(
+      () => db().$queryRaw<{ json: string }[]>`
         SELECT json_agg(${entry} ORDER BY i."revisionId")::text AS "json"
         FROM (SELECT "revisionId", "validated" FROM "ReleaseItem"
               WHERE "releaseId" = ${releaseId}::uuid AND "revisionId" >= ${start}::uuid
               ORDER BY "revisionId" LIMIT ${pairsAQuery}) i`,
-      );
-      pieces.push(row?.json ?? "[]");
-    }
-    if (key) remembered.set(key, pieces);
-    return pieces;
-  };
+    );
+    pieces.push(row?.json ?? "[]");
+  }
+  return pieces;
+}
+
+export function releaseReader(releaseId: string): ReleaseReader {
+  return (entry, version) =>
+    version
+      ? kept(`release ${releaseId} ${version}`, () => readEach(releaseId, entry))
+      : readEach(releaseId, entry);
 }
 
 export function readPairs(read: ReleaseReader): Promise<Pieces> {

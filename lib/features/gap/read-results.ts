@@ -3,6 +3,7 @@ import { found } from "@/lib/server/errors";
 import { Prisma, type Project, type Run } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { anchorsOfRun, type CriterionTrust, sampleVerdicts } from "../calibration/anchors-of-run";
+import { workStamp } from "../dashboards/work-stamp";
 import { runCriteria } from "../runs/run-criteria";
 import type { ReleaseReader } from "./read-release";
 import { type JudgedRun, unlike } from "./related-runs";
@@ -70,16 +71,20 @@ export async function readResults(
 }
 
 /** Validators' answers before they saw the key. Those who could have known it are left out. */
-export async function readBlindAnswers(read: ReleaseReader, projectId: string): Promise<Pieces> {
+export async function readBlindAnswers(read: ReleaseReader, { projectId, releaseId }: Run): Promise<Pieces> {
   const memberships = await db().membership.findMany({ where: { projectId, role: "admin" } });
   const admins = memberships.map(({ userId }) => userId).sort();
-  // A pair's validation is closed before it is released, so only who is an admin can still change.
+  // An answer can stop or start to count long after its pair was released.
+  const [work] = await db().$queryRaw<{ stamp: string }[]>`
+    SELECT ${workStamp} AS "stamp"
+    FROM "ReleaseItem" i JOIN "Task" t ON t."revisionId" = i."revisionId" JOIN "Assignment" w ON w."taskId" = t."id"
+    WHERE i."releaseId" = ${releaseId}::uuid AND t."kind" = 'validate'`;
   return read(
     Prisma.sql`(
     SELECT array_agg(a."blindAnswer")
     FROM "Task" t JOIN "Assignment" a ON a."taskId" = t."id"
     WHERE t."revisionId" = i."revisionId" AND t."kind" = 'validate' AND a."counted" AND a."blindAnswer" IS NOT NULL
       AND a."userId" <> ALL (t."barred" || ${admins}::uuid[]))`,
-    `validators but ${admins}`,
+    `validators but ${admins} ${found(work).stamp}`,
   );
 }

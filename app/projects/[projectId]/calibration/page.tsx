@@ -16,6 +16,7 @@ import { countUndrawn } from "@/lib/features/anchors/count-undrawn";
 import { type Calibration, getCalibration } from "@/lib/features/calibration/get-calibration";
 import { listRatingSources } from "@/lib/features/calibration/list-rating-sources";
 import { getLastCalibration } from "@/lib/features/dashboards/get-last-figures";
+import { ifSoon } from "@/lib/features/dashboards/if-soon";
 import { isLarge } from "@/lib/features/dashboards/large";
 import type { Slice } from "@/lib/stats/slices";
 import { criterionTabs, type TabQuery } from "./criterion-tabs";
@@ -75,11 +76,17 @@ export default async function CalibrationPage({
     );
   }
 
-  /** A large study shows its last figures, or else its values, until the fresh ones come with their intervals. */
+  /** Where fresh figures are slow, a large study shows its last ones, or else its values, until they come. */
   async function figures(): Promise<ReactNode> {
-    const fresh = (): Promise<ReactNode> => load(getCalibration, { projectId, ...chosen }).then(show);
-    if (!isLarge(first)) return fresh();
-    return <FiguresFollow first={await show(first)} secondsAgo={last?.secondsAgo} fresh={fresh()} />;
+    const whole = (): Promise<ReactNode> => load(getCalibration, { projectId, ...chosen }).then(show);
+    if (!isLarge(first)) return whole();
+    if (!last) return <FiguresFollow first={await show(first)} fresh={whole()} />;
+    const fresh = whole();
+    return (
+      (await ifSoon(fresh)) ?? (
+        <FiguresFollow first={await show(first)} secondsAgo={last.secondsAgo} fresh={fresh} />
+      )
+    );
   }
 
   const choices = sources.map((each) => ({
