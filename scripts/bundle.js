@@ -2,6 +2,23 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
+/** These come as hundreds of small files, which take longer to find and load than a small study takes to compute. */
+const inlined = /^(@stdlib\/|use-intl\/core$|csv-parse\/)/;
+
+/**
+ * @param {string} root
+ * @returns {import("esbuild").Plugin}
+ */
+const otherPackagesExternal = (root) => ({
+  name: "other-packages-external",
+  setup({ onResolve }) {
+    onResolve({ filter: /^(\w|@\w)/ }, ({ path, importer, kind }) => {
+      const ours = kind !== "entry-point" && !/[\\/]node_modules[\\/]/.test(importer.slice(root.length));
+      return ours && !inlined.test(path) ? { external: true } : null;
+    });
+  },
+});
+
 /**
  * Compiles the CLI, and each `*.thread.ts` file that it starts as a worker thread, into dist/.
  * Splitting keeps a command from loading the code of the others.
@@ -19,7 +36,11 @@ export async function bundle(root) {
     outdir: "dist",
     bundle: true,
     splitting: true,
-    packages: "external",
+    plugins: [otherPackagesExternal(root)],
+    // An inlined CommonJS package still requires Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
     platform: "node",
     format: "esm",
     target: "node20",

@@ -105,10 +105,14 @@ export async function buildCli() {
       env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath },
     });
   });
-  await whenStale("dist/.stamp", ["lib", "prisma/schema", "package-lock.json"], async () => {
-    const { bundle } = await import("./bundle.js");
-    await bundle(root);
-  });
+  await whenStale(
+    "dist/.stamp",
+    ["lib", "scripts/bundle.js", "prisma/schema", "package-lock.json"],
+    async () => {
+      const { bundle } = await import("./bundle.js");
+      await bundle(root);
+    },
+  );
 }
 
 /** @returns {Promise<void>} */
