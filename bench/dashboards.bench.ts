@@ -21,8 +21,22 @@ import { simulatedRatings } from "./simulated-ratings";
 /** `page` adds what the scene needs, and gives the path to open within the project. */
 type Scene = { name: string; shape: Shape; page: (filled: Filled) => Promise<string> };
 
-/** Each opening is the first of a new start, and comes at once. They follow each other on one database. */
-const openings = ["never seen", "unchanged", "a score changed"] as const;
+/** `before` is SQL to run while the app is stopped. */
+type Opening = { name: string; waitMs: number; before?: string };
+
+/** Each is the first opening of a new start. They follow each other on one database. */
+const openings: Opening[] = [
+  { name: "never worked out", waitMs: 0 },
+  // The app prepares its large dashboards from 15 seconds after its start.
+  { name: "prepared by the app", waitMs: 35_000, before: `DELETE FROM "KeptWork"` },
+  { name: "just after a restart", waitMs: 0 },
+  {
+    name: "a restart, and scores changed",
+    waitMs: 0,
+    before: `UPDATE "Assignment" SET "counted" = false WHERE "id" IN (
+      SELECT DISTINCT ON (a."sampleId") g."assignmentId" FROM "Rating" g JOIN "Anchor" a ON a."id" = g."anchorId")`,
+  },
+];
 
 const password = "a password for the benchmark";
 
@@ -99,14 +113,9 @@ async function prepare(
   }
 }
 
-/** One linguist's scores of an anchor stop counting, in every sample. */
-async function changeScores(env: Record<string, string | undefined>): Promise<void> {
+async function execute(env: Record<string, string | undefined>, sql: string): Promise<void> {
   const close = await openRuntime(readConfig(env));
-  await db().$executeRaw`
-    UPDATE "Assignment" SET "counted" = false WHERE "id" IN (
-      SELECT DISTINCT ON (a."sampleId") g."assignmentId" FROM "Rating" g JOIN "Anchor" a ON a."id" = g."anchorId")`.finally(
-    close,
-  );
+  await db().$executeRawUnsafe(sql).finally(close);
 }
 
 /** Milliseconds until the page's first figure has arrived, and until all of it has, and whether it was an earlier one. */
@@ -160,7 +169,7 @@ const rows = [
   [
     "database",
     "dashboard",
-    "data",
+    "opened",
     "opens on",
     "figures (ms)",
     "all fresh",
@@ -176,14 +185,13 @@ for (const serverUrl of new Set([undefined, process.env.TEST_DATABASE_URL])) {
     const env = { IMPLICATA_DATA_DIR: folder, DATABASE_URL: scratch?.url };
     try {
       const { projectId, path } = await prepare(env, scene);
-      for (const opening of openings) {
-        if (opening === "a score changed") {
-          if (scene.page === importFile) continue;
-          await changeScores(env);
-        }
+      for (const { name, waitMs, before } of openings) {
+        if (before) await execute(env, before);
         const app = await runningApp(env);
-        const figures = await measure(app.url, projectId, path).finally(app.stop);
-        rows.push([serverUrl ? "server" : "embedded", scene.name, opening, ...figures]);
+        const figures = await sleep(waitMs)
+          .then(() => measure(app.url, projectId, path))
+          .finally(app.stop);
+        rows.push([serverUrl ? "server" : "embedded", scene.name, name, ...figures]);
         console.error(rows.at(-1)?.join("  "));
       }
     } finally {
