@@ -163,6 +163,13 @@ test("people's gap takes validators' blind answers but no admin's, and only refe
     validators: { n: 2, accuracy: { value: 0.5 } },
     noContext: { n: 2, accuracy: { value: 0 }, lead: { value: 1 } },
   });
+  for (const [counted, accuracy] of [
+    [false, 1],
+    [true, 0.5],
+  ]) {
+    await db().assignment.updateMany({ where: { userId: wrong.userId }, data: { counted } });
+    expect((await getGap(lab.admin, input)).rows[0].validators.accuracy.value).toBe(accuracy);
+  }
   await setRoles(lab.admin, { ...lab, userId: wrong.userId, roles: ["annotator", "admin"] });
   expect((await getGap(lab.admin, input)).rows[0].validators.accuracy.value).toBe(1);
 });
