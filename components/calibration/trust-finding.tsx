@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import type { Undrawn } from "@/lib/features/anchors/count-undrawn";
 import type { Calibration } from "@/lib/features/calibration/get-calibration";
-import { nextSteps, ratingNotes, trustSentence } from "@/lib/figures/calibration-finding";
+import { fewItemsNotes, nextSteps, ratingNotes, trustSentence } from "@/lib/figures/calibration-finding";
 import { byCriterion } from "@/lib/figures/calibration-rows";
 import { releaseNotes } from "@/lib/figures/release-notes";
 import { withQuery } from "@/lib/figures/with-query";
@@ -70,14 +70,16 @@ function NextSteps({ place: { projectId }, calibration: { criteria, source }, un
 export function TrustFinding({ children, ...props }: Props & { children?: ReactNode }): ReactNode {
   const words = useWords();
   const { criteria, source, release, trustBar: bar, weighted } = props.calibration;
+  const rows = byCriterion(criteria, words);
   const slice = facets.flatMap((facet) => props.place.query[facet] ?? []);
   return (
     <>
       <Finding
-        headline={trustSentence(byCriterion(criteria, words), words)}
+        headline={trustSentence(rows, words)}
         notes={[
           slice.length > 0 && words.say("calibration.finding.slice", { slice: words.list(slice) }),
           ...ratingNotes({ sample: source.kind === "sample" ? source.sample : null, bar, weighted }, words),
+          ...fewItemsNotes(rows, words),
           ...releaseNotes(release, words),
         ]}
       />

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { calibration } from "@/lib/stats/calibration";
 import { rows } from "@/lib/stats/fixtures/ratings";
-import { nextSteps, trustSentence } from "./calibration-finding";
+import { fewItemsNotes, nextSteps, trustSentence } from "./calibration-finding";
 import { byCriterion } from "./calibration-rows";
 import { wordsFor } from "./words";
 
@@ -37,4 +37,14 @@ test("anchors that await scores, and the replies that are left, bound what is dr
   const [row] = judging(4, human);
   const step = (awaiting, left) => nextSteps([{ ...row, awaiting }], () => left, words)[0].draw;
   expect([step(0, 100), step(20, 100), step(40, 100), step(0, 3)]).toEqual([26, 6, 0, 3]);
+});
+
+test("intervals that rest on few items are said to be narrow, and a figure with none is not", () => {
+  const notes = (count) =>
+    fewItemsNotes(
+      judging(count, (n) => (n % 3 ? human(n) : 2)),
+      words,
+    );
+  expect(notes(30)).toEqual([expect.stringMatching(/^These figures rest on fewer than 100 items/)]);
+  expect([...notes(9), ...notes(100)]).toEqual([]);
 });

@@ -65,6 +65,23 @@ export function ratingNotes(
   ];
 }
 
+/** Simulated intervals fall short at 30 items, and hold by 125. */
+const fewItems = 100;
+
+/** A warning for the rows whose intervals rest on few items, if any do. */
+export function fewItemsNotes(rows: Row[], { say, list }: Words): string[] {
+  const few = rows.filter(({ items, lean }) => items < fewItems && hasInterval(lean));
+  if (few.length === 0) return [];
+  const criteria = list(few.map(({ label }) => label));
+  return [
+    say("calibration.finding.fewItems", {
+      criteria,
+      limit: fewItems,
+      all: String(few.length === rows.length),
+    }),
+  ];
+}
+
 export type NextStep = {
   /** The criteria that it is for, and the first of them. */
   label: string;

@@ -1,6 +1,6 @@
 import { agreementTables } from "@/lib/figures/agreement-tables";
 import { agreementChart, confusionChart } from "@/lib/figures/calibration-charts";
-import { nextSteps, ratingNotes, trustSentence } from "@/lib/figures/calibration-finding";
+import { fewItemsNotes, nextSteps, ratingNotes, trustSentence } from "@/lib/figures/calibration-finding";
 import { byCriterion, type Labelled } from "@/lib/figures/calibration-rows";
 import { altTestTable, biasTable } from "@/lib/figures/check-tables";
 import { type ColumnOf, type FigureTable, figureTable } from "@/lib/figures/figure-table";
@@ -66,7 +66,7 @@ export function judgeSection(figures: JudgeFigures, words: Words): Section {
     }),
     blocks: [
       { finding: trustSentence(rows, words) },
-      { note: ratingNotes({ sample, bar, weighted }, words).join(" ") },
+      { note: [...ratingNotes({ sample, bar, weighted }, words), ...fewItemsNotes(rows, words)].join(" ") },
       { list: nextSteps(rows, () => null, words).map(({ label, text }) => `${label}: ${text}`) },
       {
         chart: agreementChart(rows, { name: "agreement", title: say("calibration.chartTitle"), bar }, words),
