@@ -1,6 +1,7 @@
 import type { CalibrationRow } from "@/lib/stats/calibration";
 import { type Labelled, leadColumns } from "./calibration-rows";
 import { type Cell, type ColumnOf, type FigureTable, figureTable } from "./figure-table";
+import { standingTones } from "./standing-tones";
 import type { Unit, Words } from "./words";
 
 type Row = Labelled<CalibrationRow>;
@@ -8,14 +9,13 @@ type Figure = {
   [Name in keyof CalibrationRow]: CalibrationRow[Name] extends { value: number | null } ? Name : never;
 }[keyof CalibrationRow];
 
-const tones = { trusted: "good", untrusted: "bad", undecided: "warn" } as const;
 const coefficients = ["spearman", "kendall", "pearson", "kappa", "kappaLinear", "kappaQuadratic"] as const;
 
 function verdictOf({ trust, judge, anchorsNeeded }: Row, { say }: Words): Cell {
   if (judge === null) return null;
   if (trust === null) return say("calibration.trust.pending");
   const flag = anchorsNeeded ? say("calibration.needed", { count: anchorsNeeded }) : undefined;
-  return { text: say(`calibration.trust.${trust}`), tone: tones[trust], flag };
+  return { text: say(`calibration.trust.${trust}`), tone: standingTones[trust], flag };
 }
 
 /** The judge against people, how close their scores are, and people against each other. Rows are criteria or slices. */

@@ -43,3 +43,14 @@ test("a next step has links only where there is a project to link to", () => {
   expect(links("/p")).toEqual(["/p/runs", "/p/calibration", "/p/workshop"]);
   expect(links()).toEqual([]);
 });
+
+test("a phenomenon that is named like the hard cases is told apart from them", () => {
+  const gap = gapOf([
+    [1, [true, 1], { phenomenon: ["Hard cases"] }],
+    [1, [true, 1], { phenomenon: ["irony", "tact"] }],
+  ]);
+  expect(gapTable(gap, words).rows.map(([, { text }]) => text)).toEqual([
+    "Hard cases (the phenomenon)",
+    "hard cases",
+  ]);
+});

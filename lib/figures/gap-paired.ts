@@ -11,26 +11,22 @@ import {
   leadingColumns,
   markNotes,
   present,
-  rowsDrawing,
   testColumns,
 } from "./gap-parts";
+import { gapsChart } from "./gaps-chart";
 import type { Words } from "./words";
 
 export function gapChart({ rows }: GapData, words: Words): FigureChart {
   const { say } = words;
-  return {
-    name: "gap",
-    title: say("gap.paired.chartTitle"),
-    draw: rowsDrawing(
-      rows.map((row) => ({
-        ...row,
-        estimates: [row.paired.estimate, row.corrected.estimate, row.people.gap.estimate],
-      })),
-      [say("gap.paired.judged"), say("gap.paired.correctedSeries"), say("gap.paired.peopleSeries")],
-      "points",
-      words,
-    ),
-  };
+  return gapsChart(
+    { name: "gap", title: say("gap.paired.chartTitle") },
+    rows,
+    [
+      { label: say("gap.paired.judged"), of: ({ paired }) => paired.estimate },
+      { label: say("gap.paired.correctedSeries"), of: ({ corrected }) => corrected.estimate },
+    ],
+    words,
+  );
 }
 
 export function gapTable({ run, rows, passScore }: GapData, words: Words, project?: string): FigureTable {

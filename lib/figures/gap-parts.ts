@@ -5,8 +5,9 @@ import type { NamedRun } from "@/lib/domain/gap/named-run";
 import type { Decided, RowName, Verdict } from "@/lib/domain/gap/rows";
 import { type Estimate, hasInterval } from "@/lib/stats/estimate";
 import type { Drawing } from "./drawing";
-import type { Cell, ColumnOf, Tone } from "./figure-table";
+import type { Cell, ColumnOf } from "./figure-table";
 import { intervalDrawing } from "./interval-drawing";
+import { standingTones } from "./standing-tones";
 import type { Words } from "./words";
 
 export type GapData = GapProfile & { run: NamedRun };
@@ -17,8 +18,11 @@ export type FindingText = { headline: string; notes: string[] };
 export const present = <T>(items: (T | false | null | undefined)[]): T[] =>
   items.filter((item): item is T => Boolean(item));
 
+/** A lab may give a phenomenon the very name that the hard cases go by. */
 export function rowLabel(name: RowName, { say }: Words): string {
-  return name ?? say("gap.hardCases");
+  const hardCases = say("gap.hardCases");
+  if (name === null) return hardCases;
+  return name.toLowerCase() === hardCases.toLowerCase() ? say("gap.namesake", { name }) : name;
 }
 
 export function rowList(rows: { phenomenon: RowName }[], words: Words): string {
@@ -69,13 +73,6 @@ export function forCsv<Row>(key: string, cell: (row: Row) => Cell): ColumnOf<Row
 export function hardCasesNotes(rows: { phenomenon: RowName }[], { say }: Words): string[] {
   return rows.some(({ phenomenon }) => phenomenon === null) ? [say("gap.hardCasesNote")] : [];
 }
-
-const standingTones: Record<Standing, Tone> = {
-  trusted: "good",
-  untrusted: "bad",
-  undecided: "neutral",
-  unchecked: "neutral",
-};
 
 export function judgeColumn<Row extends { judge: Standing | null }>({ say }: Words): ColumnOf<Row> {
   return {

@@ -13,9 +13,9 @@ import {
   leadingColumns,
   present,
   rowList,
-  rowsDrawing,
   testColumns,
 } from "./gap-parts";
+import { gapsChart } from "./gaps-chart";
 import type { Words } from "./words";
 
 type PeopleData = GapData & { simulated: boolean; release: { modelWritten: number } };
@@ -56,20 +56,8 @@ export function peopleFinding(gap: PeopleData, words: Words): FindingText {
 
 export function peopleChart({ rows }: GapData, words: Words): FigureChart {
   const { say } = words;
-  return {
-    name: "people",
-    title: say("gap.people.chartTitle"),
-    draw: rowsDrawing(
-      // People keep the colour and shape that they have in the gap's own chart.
-      rows.map((row) => ({
-        ...row,
-        estimates: [row.people.model, { value: null, reason: "noData" }, row.people.gap.estimate],
-      })),
-      [say("gap.people.modelSeries"), "", say("gap.paired.peopleSeries")],
-      "points",
-      words,
-    ),
-  };
+  const model = { label: say("gap.people.modelSeries"), of: ({ people }: GapRow) => people.model };
+  return gapsChart({ name: "people", title: say("gap.people.chartTitle") }, rows, [model], words);
 }
 
 export function peopleTable(gap: PeopleData, words: Words, project?: string): FigureTable {

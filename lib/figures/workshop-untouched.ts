@@ -1,9 +1,8 @@
 import type { UntouchedTrial } from "@/lib/domain/workshop-results";
 import { type FigureTable, figureTable } from "./figure-table";
+import { standingTones } from "./standing-tones";
 import type { Words } from "./words";
 import { coefficientSentence, trialColumns } from "./workshop-columns";
-
-const tones = { trusted: "good", untrusted: "bad", undecided: "warn" } as const;
 
 /** What a paper would have to say beside the figure. */
 function disclosures(trial: UntouchedTrial, { say }: Words): string[] {
@@ -68,7 +67,7 @@ export function untouchedTable(trials: UntouchedTrial[], words: Words): FigureTa
       {
         key: "trust",
         header: say("workshop.untouched.verdict"),
-        cell: ({ trust }) => ({ text: say(`workshop.untouched.${trust}`), tone: tones[trust] }),
+        cell: ({ trust }) => ({ text: say(`workshop.untouched.${trust}`), tone: standingTones[trust] }),
       },
       ...trialColumns(words),
       {
