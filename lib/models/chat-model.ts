@@ -4,7 +4,8 @@ export type ChatMessage = { role: "system" | "user" | "assistant"; content: stri
 
 export type Decoding = { maxTokens: number; temperature: number; topP?: number; seed?: number };
 
-export type ChatRequest = { messages: ChatMessage[]; decoding: Decoding };
+/** With `probabilities`, the server is asked for its tokens' probabilities. It need not give them. */
+export type ChatRequest = { messages: ChatMessage[]; decoding: Decoding; probabilities?: true };
 
 /** Only a `complete` reply is ever scored or cached. */
 export type ReplyStatus = "complete" | "cutOff" | "empty" | "refused";

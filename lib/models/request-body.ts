@@ -11,17 +11,22 @@ export type RequestBody = {
   top_p?: number;
   seed?: number;
   enable_thinking?: false;
+  logprobs?: true;
+  top_logprobs?: number;
 };
 
 const optionalSettings = ["max_tokens", "temperature", "top_p", "seed"] as const;
 
 /** A setting that a server has objected to, as reasoning models do. */
-export type Objection = (typeof optionalSettings)[number] | "enable_thinking";
+export type Objection = (typeof optionalSettings)[number] | "enable_thinking" | "logprobs";
+
+/** The most that DashScope allows. */
+const topTokens = 5;
 
 /** `max_tokens` goes first because Ollama ignores `max_completion_tokens` without a word. */
 export function requestBody(
   model: string,
-  { messages, decoding }: ChatRequest,
+  { messages, decoding, probabilities }: ChatRequest,
   objections: ReadonlySet<Objection>,
 ): RequestBody {
   return {
@@ -32,6 +37,7 @@ export function requestBody(
     top_p: objections.has("top_p") ? undefined : decoding.topP,
     seed: objections.has("seed") ? undefined : decoding.seed,
     enable_thinking: objections.has("enable_thinking") ? false : undefined,
+    ...(probabilities && !objections.has("logprobs") && { logprobs: true, top_logprobs: topTokens }),
   };
 }
 
@@ -40,6 +46,9 @@ export function requestBody(
  * is no objection: dropping it would hide the user's mistake.
  */
 export function objectionTo(sent: RequestBody, { status, text }: RawResponse): Objection | null {
+  // Probabilities are an extra, so any complaint about them will do, and some servers make it a 403.
+  if (sent.logprobs && [400, 403, 422].includes(status) && /logprobs/i.test(errorText(text)))
+    return "logprobs";
   if (status !== 400 && status !== 422) return null;
   const said = errorText(text);
   if (sent.enable_thinking === undefined && /enable_thinking.{0,40}false/i.test(said))
