@@ -1,7 +1,9 @@
 "use client";
 
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { outcomes } from "@/lib/domain/round";
 import type { RoundRow } from "@/lib/features/rounds/summarise-rounds";
 import { hasInterval } from "@/lib/stats/estimate";
 import { ActionButton } from "../form/action-button";
@@ -9,23 +11,42 @@ import { Badge } from "../ui/badge";
 import { LinkButton } from "../ui/button";
 import { Card } from "../ui/card";
 import { Facts } from "../ui/facts";
+import { Notice } from "../ui/notice";
 import { useWords } from "./use-words";
-
-const outcomes = ["confirmed", "unverified", "overturned", "caught", "unreadable", "failed"] as const;
 
 export function RoundSummary({
   projectId,
   round,
-  linkToAttempts,
+  linkToDetails,
 }: {
   projectId: string;
   round: RoundRow;
-  linkToAttempts?: boolean;
+  linkToDetails?: boolean;
 }): ReactNode {
   const t = useTranslations("rounds");
-  const { number } = useWords();
+  const { number, list } = useWords();
   const share = (value: number): string => number(value, "share");
-  const { errorRate: rate, confirmed, attempts, unverified } = round;
+  const {
+    errorRate: rate,
+    confirmed,
+    attempts,
+    unverified,
+    triesPerFool,
+    models,
+    triesPerPerson,
+    triesInAll,
+  } = round;
+  const path = `/projects/${projectId}/rounds/${round.id}`;
+  const rules = [
+    t("against", {
+      mode: t(`modes.${round.mode}`),
+      models: list(models),
+      count: models.length,
+      tries: round.triesPerSituation,
+    }),
+    triesPerPerson !== null && t("perPerson", { count: triesPerPerson }),
+    triesInAll !== null && t("inAll", { used: attempts, count: triesInAll }),
+  ];
   const title = (
     <>
       <span className="mr-2">{round.name}</span>
@@ -44,19 +65,15 @@ export function RoundSummary({
           {t("close")}
         </ActionButton>
       )}
-      {linkToAttempts && (
-        <LinkButton small href={`/projects/${projectId}/rounds/${round.id}`}>
-          {t("attempts")}
+      {linkToDetails && (
+        <LinkButton small href={path}>
+          {t("details")}
         </LinkButton>
       )}
     </>
   );
   return (
-    <Card
-      title={title}
-      description={t("against", { model: round.model, tries: round.triesPerSituation })}
-      actions={actions}
-    >
+    <Card title={title} description={rules.filter(Boolean).join(" ")} actions={actions}>
       <div className="space-y-4">
         {hasInterval(rate) ? (
           <div>
@@ -68,13 +85,32 @@ export function RoundSummary({
                 unverified,
                 low: share(rate.low),
                 high: share(rate.high),
-              })}
+                atMost: share(round.atMost ?? rate.value),
+              })}{" "}
+              {triesPerFool.value !== null &&
+                t("triesPerFool", { tries: number(triesPerFool.value, "score") })}
             </p>
           </div>
         ) : (
           <p className="text-muted">{t("noAttempts")}</p>
         )}
-        <Facts facts={outcomes.map((name) => [t(`outcomes.${name}`), round[name]])} />
+        {round.uncontrolled > 0 && (
+          <Notice tone="warn">{t("uncontrolled", { count: round.uncontrolled })}</Notice>
+        )}
+        <Facts
+          facts={outcomes.map((name) => [
+            t(`outcomes.${name}`),
+            <Link
+              key={name}
+              href={`${path}?outcome=${name}`}
+              prefetch={false}
+              aria-label={t("countOf", { outcome: t(`outcomes.${name}`), count: round[name] })}
+              className="link inline-block min-h-6 min-w-6"
+            >
+              {number(round[name], "count")}
+            </Link>,
+          ])}
+        />
       </div>
     </Card>
   );

@@ -43,7 +43,7 @@ function RemoveButton({ label, onClick }: { label: string; onClick: () => void }
   );
 }
 
-function Options({ name, pair, onChange }: Props): ReactNode {
+export function Options({ name, pair, onChange }: Props): ReactNode {
   const t = useTranslations("pair.form");
   const { options, answer } = pair;
   function remove(index: number): void {

@@ -24,6 +24,7 @@ import {
   Settings,
   Star,
   Swords,
+  Trophy,
   Users,
   Wrench,
 } from "lucide-react";
@@ -41,6 +42,7 @@ const icons: Partial<Record<PageName, LucideIcon>> = {
   write: PenLine,
   validate: ListChecks,
   fool: Drama,
+  fools: Trophy,
   verify: SearchCheck,
   score: Star,
   adjudicate: Gavel,

@@ -17,6 +17,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
       ["write", "pairs:write"],
       ["validate", "tasks:validate"],
       ["fool", "rounds:play"],
+      ["fools", "rounds:play"],
       ["verify", "tasks:verify"],
       ["score", "tasks:anchor"],
       ["adjudicate", "tasks:adjudicate"],

@@ -15,6 +15,7 @@ import { decidePairs } from "./pairs/decide-pairs";
 import { getPair } from "./pairs/get-pair";
 import { getSituation } from "./rounds/get-situation";
 import { openRound } from "./rounds/open-round";
+import { tryReply } from "./rounds/try-reply";
 import { routes } from "./routes";
 
 const roles = ["annotator", "linguist", "admin"];
@@ -57,6 +58,10 @@ const inProject = {
   "POST /pairs/{pairId}/revisions": ["annotator", "admin"],
   "GET /rounds/{roundId}/situation": ["annotator", "admin"],
   "POST /rounds/{roundId}/attempts": ["annotator", "admin"],
+  "POST /rounds/{roundId}/questions": ["annotator", "admin"],
+  "PUT /attempts/{attemptId}/explanation": ["annotator", "admin"],
+  "GET /open-rounds": ["annotator", "admin"],
+  "GET /fools": ["annotator", "admin"],
   "POST /phenomena": ["linguist", "admin"],
   "GET /criteria": ["linguist", "admin"],
   "POST /criteria": ["linguist", "admin"],
@@ -125,6 +130,8 @@ describe("ids from another project", () => {
     const model = await addEndpoint(await modelServer());
     const { id: runId } = await run(there, model);
     const { roundId } = await openRound(person, { ...there, ...model });
+    const { situation } = await getSituation(person, { ...there, roundId });
+    const tried = await tryReply(person, { ...there, roundId, situationId: situation.id, reply: "Brr." });
     const [, pairId] = await addPairs(there, [pair(1)]);
     await createInvite(person, { ...there, role: "linguist" });
     const rating = { output_id: "o", criterion: "tact", rater: "ann", rater_kind: "human", score: 1 };
@@ -143,7 +150,10 @@ describe("ids from another project", () => {
       inviteId: (await listInvites(person, there))[0].id,
       sourceId: sampleId,
       assignmentId: (await lease(there, person)).assignmentId,
-      situationId: (await getSituation(person, { ...there, roundId })).situation.id,
+      situationId: situation.id,
+      attemptId: tried.attempts[0].id,
+      explanation: "It only hints.",
+      question: { text: "Who is cold?", options: ["She is", "Nobody is"], answer: 0 },
       endpointIds: [model.endpointId],
       judgeId: model.endpointId,
       roles: ["annotator"],

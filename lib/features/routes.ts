@@ -50,10 +50,15 @@ import { freezeRelease } from "./releases/freeze-release";
 import { listReleases } from "./releases/list-releases";
 import { exportRatingsReport, exportReleaseReport } from "./report/export-report";
 import { closeRound } from "./rounds/close-round";
+import { explainAttempt } from "./rounds/explain-attempt";
+import { getHardness } from "./rounds/get-hardness";
 import { getRound } from "./rounds/get-round";
 import { getSituation } from "./rounds/get-situation";
+import { listMyFools } from "./rounds/list-my-fools";
+import { listOpenRounds } from "./rounds/list-open-rounds";
 import { listRounds } from "./rounds/list-rounds";
 import { openRound } from "./rounds/open-round";
+import { tryQuestion } from "./rounds/try-question";
 import { tryReply } from "./rounds/try-reply";
 import { listCriteria } from "./rubrics/list-criteria";
 import { listGuidance } from "./rubrics/list-guidance";
@@ -131,6 +136,11 @@ export const routes = {
   "POST /projects/{projectId}/rounds/{roundId}/close": closeRound,
   "GET /projects/{projectId}/rounds/{roundId}/situation": getSituation,
   "POST /projects/{projectId}/rounds/{roundId}/attempts": tryReply,
+  "POST /projects/{projectId}/rounds/{roundId}/questions": tryQuestion,
+  "PUT /projects/{projectId}/attempts/{attemptId}/explanation": explainAttempt,
+  "GET /projects/{projectId}/open-rounds": listOpenRounds,
+  "GET /projects/{projectId}/fools": listMyFools,
+  "GET /projects/{projectId}/runs/{runId}/hardness": getHardness,
   "GET /projects/{projectId}/releases": listReleases,
   "POST /projects/{projectId}/releases": freezeRelease,
   "GET /projects/{projectId}/models": listProjectModels,

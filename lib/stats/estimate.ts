@@ -1,6 +1,7 @@
 /** Why a statistic or its interval is missing. Each has a sentence at the message key `stats.<reason>`. */
 export type Reason =
   | "noData"
+  | "noFools"
   | "noJudge"
   | "noOverlap"
   | "noSecondHuman"

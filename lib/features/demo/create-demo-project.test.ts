@@ -22,6 +22,7 @@ import { decidePairs } from "../pairs/decide-pairs";
 import { importPairs } from "../pairs/import-pairs";
 import { createProject } from "../projects/create-project";
 import { freezeRelease } from "../releases/freeze-release";
+import { getHardness } from "../rounds/get-hardness";
 import { listRounds } from "../rounds/list-rounds";
 import { openRound } from "../rounds/open-round";
 import { listRuns } from "../runs/list-runs";
@@ -77,8 +78,11 @@ test("every dashboard is filled, and marked as simulated", async () => {
     for (const estimate of [spearman, kappa, humanAlpha])
       expect(estimate.low, criterion).toBeTypeOf("number");
   }
-  const [round] = await listRounds(demo.admin, demo);
-  expect(Math.min(round.confirmed, round.caught)).toBeGreaterThan(0);
+  const rounds = await listRounds(demo.admin, demo);
+  expect(rounds.map(({ mode }) => mode)).toEqual(["question", "fitting", "unfitting"]);
+  for (const { confirmed, caught } of rounds) expect(Math.min(confirmed, caught)).toBeGreaterThan(0);
+  const hardness = await getHardness(demo.admin, { ...demo, runId: runs[1].id });
+  expect(hardness).toMatchObject({ simulated: true, rounds: { length: 3 } });
 });
 
 test("the visitor finds tasks waiting, and can run a simulated model", async () => {
@@ -112,7 +116,12 @@ describe("a real project never takes in", () => {
     expect(await outcome(openRound(real.admin, { ...demo, ...model }))).toBe(`endpointId: ${refusal}`);
 
     const where = { id: await startRun(real, model) };
-    const round = { ...simulatedModel, projectId: real.projectId, name: "R", triesPerSituation: 1 };
+    const round = {
+      pool: { create: simulatedModel },
+      projectId: real.projectId,
+      name: "R",
+      triesPerSituation: 1,
+    };
     const byDatabase = "cannot share a project";
     await expect(db().run.update({ where, data: simulatedModel })).rejects.toThrow(byDatabase);
     await expect(db().run.update({ where, data: { judgeId: simulatedModel.endpointId } })).rejects.toThrow(

@@ -6,7 +6,7 @@ import { insertProject } from "../projects/insert-project";
 import { insertRelease } from "../releases/insert-release";
 import { simulateWorkshop } from "../workshop/simulate-workshop";
 import { simulateAnchors } from "./simulate-anchors";
-import { simulateRound } from "./simulate-round";
+import { simulateRounds } from "./simulate-round";
 import { simulateRun } from "./simulate-run";
 import { simulateValidation } from "./simulate-validation";
 import { insertCast } from "./simulated-cast";
@@ -26,7 +26,7 @@ export const createDemoProject = defineUseCase({
       const project = await insertProject(tx, { name: "Demo", simulated: true, userId: user.id, roles });
       const cast = await insertCast(tx, project.id);
       await simulateValidation(tx, project, cast);
-      await simulateRound(tx, project, cast);
+      await simulateRounds(tx, project, cast);
       const release = await insertRelease(tx, project.id, "Starter set");
       const runIds = [await simulateRun(tx, release, "references", null, cast.judge)];
       for (const system of cast.systems) {

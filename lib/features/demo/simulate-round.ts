@@ -1,65 +1,101 @@
-import { hasGeneration } from "@/lib/domain/pair";
-import { starterPairs } from "@/lib/domain/starter/pairs";
-import { fitRequest } from "@/lib/models/prompts/fit";
-import { simulatedModel, simulatedQuality } from "@/lib/models/simulated-model";
+import { type Entry, type RoundMode, replyEntry } from "@/lib/domain/round";
+import { type StarterPair, starterPairs } from "@/lib/domain/starter/pairs";
+import { simulatedModel } from "@/lib/models/simulated-model";
 import { found } from "@/lib/server/errors";
-import type { Prisma, Project } from "@/lib/server/generated/client";
+import type { Endpoint, PairRevision, Prisma, Project } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
-import { replyHash, verdictFrom } from "../rounds/attempt-rules";
+import { entryHash } from "../rounds/attempt-rules";
+import type { Fool } from "../rounds/choose-controls";
+import { liveQuestion } from "../rounds/live-question";
 import { sendToVerification } from "../rounds/send-to-verification";
 import { situationsOf } from "../rounds/situations";
-import { simulateAnswers } from "./simulate-answers";
+import { simulateVerification } from "./simulate-verification";
 import type { Cast } from "./simulated-cast";
 
-/** The last few verify tasks get one verdict only, and wait for the visitor's. */
-const leftOpen = 4;
+type Situation = { revision: PairRevision; starter: StarterPair };
 
-export async function simulateRound(tx: Db, project: Project, { annotators, systems }: Cast): Promise<void> {
-  const target = found(systems[0]);
-  const round = await tx.round.create({
-    data: { projectId: project.id, endpointId: target.id, name: "Simulated round", triesPerSituation: 5 },
-  });
-  const situations = await tx.pairRevision.findMany({
+/** `every` thins out the situations where fools come easily, since each fool is run five times as a pair. */
+const plans: { name: string; mode: RoundMode; pool: number[]; every: number; open: boolean }[] = [
+  { name: "Simulated round 1", mode: "unfitting", pool: [0], every: 2, open: false },
+  { name: "Simulated round 2", mode: "fitting", pool: [1], every: 1, open: true },
+  { name: "Simulated round 3", mode: "question", pool: [1, 2], every: 1, open: true },
+];
+
+function entryFor(mode: RoundMode, { starter }: Situation): Entry {
+  const { weakReplies, prompt_for_understanding: question, options, answer, language } = starter;
+  if (mode !== "question")
+    return replyEntry(mode === "fitting" ? weakReplies.middling : weakReplies.unfitting);
+  return {
+    text: `${language === "zh" ? "（模拟问题）" : "(Simulated question.) "}${question}`,
+    options,
+    answer,
+  };
+}
+
+async function play(
+  tx: Db,
+  round: { id: string; mode: RoundMode },
+  pool: Endpoint[],
+  writers: string[],
+  situations: Situation[],
+): Promise<Fool[]> {
+  const data: Prisma.AttemptCreateManyInput[] = [];
+  for (const [index, situation] of situations.entries()) {
+    const { id: endpointId, model } = found(pool[Math.floor(index / writers.length) % pool.length]);
+    const entry = entryFor(round.mode, situation);
+    const { request, columns } = liveQuestion(round.mode, situation.revision, entry);
+    const { modelVerdict, modelChoice } = columns(await simulatedModel(model)(request));
+    data.push({
+      ...entry,
+      roundId: round.id,
+      endpointId,
+      revisionId: situation.revision.id,
+      writerId: found(writers[index % writers.length]),
+      hash: entryHash(entry),
+      modelVerdict,
+      modelChoice,
+    });
+  }
+  return (await tx.attempt.createManyAndReturn({ data }))
+    .filter(({ modelVerdict }) => modelVerdict === "fooled")
+    .map((attempt) => ({
+      ...attempt,
+      revision: found(situations.find(({ revision }) => revision.id === attempt.revisionId)).revision,
+    }));
+}
+
+/** A round in each mode, against ever stronger models, on the starter pairs' situations. */
+export async function simulateRounds(tx: Db, project: Project, { annotators, systems }: Cast): Promise<void> {
+  const revisions = await tx.pairRevision.findMany({
     where: {
-      AND: [situationsOf(project.id), { pair: { externalId: { in: starterPairs.map(({ id }) => id) } } }],
+      AND: [
+        situationsOf(project.id, "question"),
+        { pair: { externalId: { in: starterPairs.map(({ id }) => id) } } },
+      ],
     },
     include: { pair: true },
     orderBy: { pair: { position: "asc" } },
   });
-  const data: Prisma.AttemptCreateManyInput[] = [];
-  for (const [index, pair] of situations.filter(hasGeneration).entries()) {
-    const { weakReplies } = found(starterPairs.find(({ id }) => id === pair.pair.externalId));
-    const reply = index % 5 === 0 ? weakReplies.middling : weakReplies.unfitting;
-    data.push({
-      roundId: round.id,
-      revisionId: pair.id,
-      writerId: found(annotators[index % annotators.length]),
-      reply,
-      replyHash: replyHash(reply),
-      modelVerdict: verdictFrom(await simulatedModel(target.model)(fitRequest({ pair, reply }))),
+  const situations = revisions.map((revision) => ({
+    revision,
+    starter: found(starterPairs.find(({ id }) => id === revision.pair.externalId)),
+  }));
+  for (const [place, { name, mode, every, open, ...plan }] of plans.entries()) {
+    const pool = plan.pool.map((index) => found(systems[index]));
+    const round = await tx.round.create({
+      data: {
+        projectId: project.id,
+        name,
+        mode,
+        triesPerSituation: 5,
+        // Rounds are ordered by this, and one transaction would give them all the same moment.
+        createdAt: new Date(Date.now() - (plans.length - place) * 1000),
+        closedAt: open ? null : new Date(),
+        pool: { createMany: { data: pool.map(({ id }) => ({ endpointId: id })) } },
+      },
     });
+    const played = situations.filter((_, index) => index % every === 0);
+    await sendToVerification(tx, project, mode, await play(tx, round, pool, annotators, played));
   }
-  for (const attempt of await tx.attempt.createManyAndReturn({ data })) {
-    if (attempt.modelVerdict === "fits") await sendToVerification(tx, project, attempt);
-  }
-
-  const tasks = await tx.task.findMany({
-    where: { projectId: project.id, kind: "verify" },
-    include: { attempt: true },
-    orderBy: { position: "asc" },
-  });
-  const left = new Set(tasks.slice(-leftOpen));
-  const fits = (reply?: string): boolean =>
-    reply === undefined || simulatedQuality(reply, "intent conveyed") >= 3;
-  const answers = await simulateAnswers(tx, tasks, (task) =>
-    annotators.filter((id) => !task.barred.includes(id)).slice(0, left.has(task) ? 1 : task.needed),
-  );
-  await tx.verification.createMany({
-    data: answers.map(({ assignmentId, task }) => ({ assignmentId, fits: fits(task.attempt?.reply) })),
-  });
-  const verified = tasks.filter((task) => !left.has(task)).flatMap(({ attempt }) => attempt ?? []);
-  for (const confirmed of [true, false]) {
-    const ids = verified.filter(({ reply }) => fits(reply) !== confirmed).map(({ id }) => id);
-    await tx.attempt.updateMany({ where: { id: { in: ids } }, data: { confirmed } });
-  }
+  await simulateVerification(tx, project, annotators);
 }

@@ -11,14 +11,19 @@ export async function insertRelease(tx: Db, projectId: string, name: string): Pr
   // One statement, so that a pair edited meanwhile cannot be seen half before and half after.
   // An admin can look up the key, so a pair that one voted on does not count as validated.
   // Two pairs that edits have made identical go in once.
+  // A fool's pair goes in only while the fool stands confirmed, and its verifiers were its validators.
   const items = await tx.$queryRaw<{ revisionId: string; hash: string; validated: boolean }[]>`
     SELECT DISTINCT ON (r."hash") r."id" AS "revisionId", r."hash",
       p."decidedBy" <> 'admin' AND NOT EXISTS (
         SELECT FROM "Task" t JOIN "Assignment" a ON a."taskId" = t."id" AND a."counted"
           JOIN "Membership" m ON m."projectId" = t."projectId" AND m."userId" = a."userId" AND m."role" = 'admin'
-        WHERE t."revisionId" = r."id" AND t."kind" = 'validate') AS "validated"
+        WHERE t."revisionId" = r."id" AND t."kind" = 'validate') AND NOT EXISTS (
+        SELECT FROM "Task" t JOIN "Assignment" a ON a."taskId" = t."id" AND a."counted"
+          JOIN "Membership" m ON m."projectId" = t."projectId" AND m."userId" = a."userId" AND m."role" = 'admin'
+        WHERE t."attemptId" = fool."id" AND r."number" = 1) AS "validated"
     FROM "Pair" p JOIN "PairRevision" r ON r."pairId" = p."id" AND r."current"
-    WHERE p."projectId" = ${projectId}::uuid AND p."status" = 'accepted'
+      LEFT JOIN "Attempt" fool ON fool."pairId" = p."id"
+    WHERE p."projectId" = ${projectId}::uuid AND p."status" = 'accepted' AND (fool."id" IS NULL OR fool."confirmed")
     ORDER BY r."hash", "validated" DESC`;
   if (items.length === 0) throw new AppError("conflict", message("errors.nothingToRelease"));
 

@@ -1,11 +1,20 @@
 import { z } from "zod";
+import type { RoundMode } from "@/lib/domain/round";
 import { message } from "@/lib/messages/message";
 import { AppError, found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
-import { type Tries, triesOf } from "./attempt-rules";
+import { fromSituations } from "./situations";
+import { budgetsLeft, type Tries, triesAt } from "./tries";
 
-export type Situation = { id: string; context: string; task: string; language: string } & Tries;
+type Scene = { id: string; context: string; task: string; phenomenon: string[]; language: string };
+
+export type Situation = Scene & Tries & { mode: RoundMode };
+
+/** `ended` says what has run out: the situations, the writer's budget or the round's. */
+export type NextSituation =
+  | { situation: Situation; ended: null }
+  | { situation: null; ended: "situations" | "ownTries" | "roundTries" };
 
 /**
  * Each writer walks the situations in a random order of their own, which spreads the round over
@@ -15,29 +24,33 @@ export const getSituation = defineUseCase({
   permission: "rounds:play",
   input: inProject.extend({
     roundId: z.uuid(),
-    /** Where to go on from: this situation itself, or the one after it. */
+    /** The situation to come back to, even if it is finished: its last verdict may not have been seen. */
     at: z.uuid().optional(),
+    /** The situation to go on from. */
     after: z.uuid().optional(),
   }),
-  async run({ user }, { projectId, roundId, at, after }): Promise<{ situation: Situation | null }> {
+  async run({ user }, { projectId, roundId, at = null, after }): Promise<NextSituation> {
     const round = found(await db().round.findUnique({ where: { id: roundId, projectId } }));
     if (round.closedAt) throw new AppError("conflict", message("errors.roundClosed"));
-    const [next] = await db().$queryRaw<Omit<Situation, keyof Tries>[]>`
-      SELECT r."id", r."context", r."prompt_for_generation" AS "task", r."language"
-      FROM "Pair" p JOIN "PairRevision" r ON r."pairId" = p."id" AND r."current"
-      WHERE p."projectId" = ${projectId}::uuid AND p."status" = 'accepted' AND r."prompt_for_generation" IS NOT NULL
-        AND r."id" NOT IN (
+    const [next] = await db().$queryRaw<Scene[]>`
+      SELECT r."id", r."context", r."prompt_for_generation" AS "task", r."phenomenon", r."language"
+      ${fromSituations(projectId, round.mode)}
+        AND (r."id" = ${at}::uuid OR r."id" NOT IN (
           SELECT "revisionId" FROM "Attempt" WHERE "roundId" = ${roundId}::uuid AND "writerId" = ${user.id}::uuid
-          GROUP BY 1 HAVING bool_or("modelVerdict" = 'fits')
-            OR count(*) FILTER (WHERE "modelVerdict" NOT IN ('failed', 'waiting')) >= ${round.triesPerSituation})
-      ORDER BY r."id" = ${at ?? null}::uuid DESC,
-               md5(r."id"::text || ${user.id}) > md5(${after ?? at ?? null}::text || ${user.id}) DESC,
+          GROUP BY 1 HAVING bool_or("modelVerdict" = 'fooled')
+            OR count(*) FILTER (WHERE "modelVerdict" NOT IN ('failed', 'waiting')) >= ${round.triesPerSituation}))
+      ORDER BY r."id" = ${at}::uuid DESC,
+               md5(r."id"::text || ${user.id}) > md5(${after ?? at}::text || ${user.id}) DESC,
                md5(r."id"::text || ${user.id})
       LIMIT 1`;
-    if (!next) return { situation: null };
-    const attempts = await db().attempt.findMany({
-      where: { roundId, writerId: user.id, revisionId: next.id },
-    });
-    return { situation: { ...next, ...triesOf(attempts, round.triesPerSituation) } };
+    const budgets = await budgetsLeft(db(), round, user.id);
+    if (next) {
+      const tries = await triesAt(db(), round, { revisionId: next.id, writerId: user.id }, budgets);
+      const resumed = next.id === at && tries.attempts.length > 0;
+      if (resumed || (budgets.own !== 0 && budgets.round !== 0))
+        return { situation: { ...next, ...tries, mode: round.mode }, ended: null };
+    }
+    if (budgets.round === 0) return { situation: null, ended: "roundTries" };
+    return { situation: null, ended: budgets.own === 0 ? "ownTries" : "situations" };
   },
 });

@@ -1,41 +1,36 @@
+import { type ErrorRate, errorRateOf, type Tally } from "@/lib/domain/error-rate";
+import type { RoundMode } from "@/lib/domain/round";
 import { db } from "@/lib/server/runtime";
-import type { Estimate } from "@/lib/stats/estimate";
-import { proportion } from "@/lib/stats/proportion";
+import { countOutcomes } from "./count-outcomes";
 
-type Counts = {
+type Rules = {
   id: string;
   name: string;
-  model: string;
+  mode: RoundMode;
+  models: string[];
   open: boolean;
   triesPerSituation: number;
-  /** Attempts that the model answered, readably or not. */
-  attempts: number;
-  caught: number;
-  unreadable: number;
-  /** The model passed these. They are split by what people then said. */
-  confirmed: number;
-  overturned: number;
-  unverified: number;
-  /** Calls that failed. They are missing, and in no rate. */
-  failed: number;
+  triesPerPerson: number | null;
+  triesInAll: number | null;
+  /** Fools that await people with no control beside them, or with one that no annotator may take. */
+  uncontrolled: number;
 };
 
-/** `errorRate` is the validated model error rate: confirmed fools over attempts. */
-export type RoundRow = Counts & { errorRate: Estimate };
+export type RoundRow = Rules & ErrorRate;
 
 /** Newest first; all of a project's, or just one. */
 export async function summariseRounds(projectId: string, roundId: string | null = null): Promise<RoundRow[]> {
-  const rounds = await db().$queryRaw<Counts[]>`
-    SELECT r."id", r."name", e."name" AS "model", r."closedAt" IS NULL AS "open", r."triesPerSituation",
-           count(*) FILTER (WHERE a."modelVerdict" IN ('fits', 'unfitting', 'unreadable'))::int AS "attempts",
-           count(*) FILTER (WHERE a."modelVerdict" = 'unfitting')::int AS "caught",
-           count(*) FILTER (WHERE a."modelVerdict" = 'unreadable')::int AS "unreadable",
-           count(*) FILTER (WHERE a."confirmed")::int AS "confirmed",
-           count(*) FILTER (WHERE NOT a."confirmed")::int AS "overturned",
-           count(*) FILTER (WHERE a."modelVerdict" = 'fits' AND a."confirmed" IS NULL)::int AS "unverified",
-           count(*) FILTER (WHERE a."modelVerdict" = 'failed')::int AS "failed"
-    FROM "Round" r JOIN "Endpoint" e ON e."id" = r."endpointId" LEFT JOIN "Attempt" a ON a."roundId" = r."id"
+  const rounds = await db().$queryRaw<(Rules & Tally)[]>`
+    SELECT r."id", r."name", r."mode"::text, r."closedAt" IS NULL AS "open",
+           r."triesPerSituation", r."triesPerPerson", r."triesInAll", ${countOutcomes()},
+           ARRAY(SELECT e."name" FROM "RoundModel" m JOIN "Endpoint" e ON e."id" = m."endpointId"
+                 WHERE m."roundId" = r."id" ORDER BY 1) AS "models",
+           count(*) FILTER (WHERE a."modelVerdict" = 'fooled' AND a."confirmed" IS NULL AND NOT EXISTS (
+             SELECT FROM "Task" t JOIN "Membership" m ON m."projectId" = t."projectId"
+             WHERE t."id" = a."controlId" AND m."role" = 'annotator' AND m."removedAt" IS NULL
+               AND m."userId" <> ALL (t."barred")))::int AS "uncontrolled"
+    FROM "Round" r LEFT JOIN "Attempt" a ON a."roundId" = r."id"
     WHERE r."projectId" = ${projectId}::uuid AND r."id" = coalesce(${roundId}::uuid, r."id")
-    GROUP BY r."id", e."name" ORDER BY r."createdAt" DESC`;
-  return rounds.map((round) => ({ ...round, errorRate: proportion(round.confirmed, round.attempts) }));
+    GROUP BY r."id" ORDER BY r."createdAt" DESC`;
+  return rounds.map((round) => ({ ...round, ...errorRateOf(round) }));
 }

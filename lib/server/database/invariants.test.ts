@@ -22,6 +22,8 @@ test.for([
   ["Vote", "natural"],
   ["Adjudication", "accept"],
   ["Verification", "fits"],
+  ["Control", "fits"],
+  ["RoundModel", "endpointId"],
   ["Rubric", "question"],
   ["Release", "hash"],
   ["ReleaseItem", "split"],
@@ -45,6 +47,9 @@ test.for([
 test.for([
   ["overlap_is_exact", `UPDATE "Task" SET "taken" = "needed" + 1`],
   ["only_a_fool_is_confirmed", `UPDATE "Attempt" SET "confirmed" = true`],
+  ["confidence_is_of_a_verdict", `UPDATE "Attempt" SET "confidence" = 1.5`],
+  ["question_has_a_key", `UPDATE "Attempt" SET "answer" = NULL`],
+  ["round_allows_a_try", `UPDATE "Round" SET "triesInAll" = 0`],
   ["decision_has_a_decider", `UPDATE "Pair" SET "decidedBy" = NULL`],
   ["link_is_not_overused", `UPDATE "AccessLink" SET "uses" = "maxUses" + 1`],
   ["only_a_whole_reply_has_a_verdict", copyOfCall(`NULL, 'cutOff', 3`)],

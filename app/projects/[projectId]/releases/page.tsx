@@ -20,7 +20,7 @@ export default async function ReleasesPage({ params }: ProjectPageProps): Promis
     load(getChecklist, { projectId }),
   ]);
   const t = await getTranslations("releases");
-  const counts = ["pairs", "understanding", "generation", "unvalidated", "modelWritten"] as const;
+  const counts = ["pairs", "understanding", "generation", "hard", "unvalidated", "modelWritten"] as const;
   const run = (
     <LinkButton small href={`/projects/${projectId}/runs`}>
       {t("toRuns")}

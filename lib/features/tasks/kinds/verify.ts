@@ -1,17 +1,35 @@
 import { majority } from "@/lib/domain/majority";
-import type { KindRules } from "./kind";
+import { type Entry, replyEntry } from "@/lib/domain/round";
+import type { Db } from "@/lib/server/runtime";
+import { seededRandom, shuffled } from "@/lib/stats/random";
+import { recordVerdict } from "../../rounds/record-verdict";
+import type { KindRules, Work } from "./kind";
+
+const select = { text: true, options: true, answer: true } as const;
+
+async function entryOf(tx: Db, { id: taskId, attemptId, revision }: Work["task"]): Promise<Entry> {
+  if (attemptId) return tx.attempt.findUniqueOrThrow({ where: { id: attemptId }, select });
+  const control = await tx.control.findUnique({ where: { taskId }, select });
+  return control ?? replyEntry(revision.reference[0] ?? "");
+}
 
 export const verify: KindRules<"verify"> = {
   order: "personal",
 
-  async view(tx, { task: { attemptId, revision } }) {
-    const attempt = attemptId ? await tx.attempt.findUniqueOrThrow({ where: { id: attemptId } }) : null;
+  async view(tx, { id, task }) {
+    const { context, prompt_for_generation, language } = task.revision;
+    const { text, options, answer } = await entryOf(tx, task);
+    if (answer === null) {
+      return { kind: "verify", context, task: prompt_for_generation ?? "", reply: text, language };
+    }
     return {
       kind: "verify",
-      context: revision.context,
-      task: revision.prompt_for_generation ?? "",
-      reply: attempt?.reply ?? revision.reference[0] ?? "",
-      language: revision.language,
+      context,
+      task: text,
+      reply: options[answer] ?? "",
+      language,
+      // Writers have favourite places for a key, which would tell theirs from a control's wrong option.
+      options: shuffled(options, seededRandom(id)),
     };
   },
 
@@ -25,9 +43,7 @@ export const verify: KindRules<"verify"> = {
     const positions = verdicts.map(({ fits }) => fits);
     const standing = majority(positions, project.reviewers + project.tieBreakers);
     if (standing.outcome === "askAnother") return "askAnother";
-    // A fool counts only when people confirm the writer's label, so a deadlock confirms nothing.
-    const confirmed = standing.outcome === "decided" && !standing.position;
-    await tx.attempt.update({ where: { id: attemptId }, data: { confirmed } });
+    await recordVerdict(tx, project, attemptId, standing.outcome === "decided" ? standing.position : null);
     return "close";
   },
 };

@@ -1,68 +1,68 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
 import { RoundSummary } from "@/components/dashboards/round-summary";
-import { Badge } from "@/components/ui/badge";
+import { AttemptList } from "@/components/rounds/attempt-list";
+import { RoundBreakdowns } from "@/components/rounds/round-breakdowns";
+import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Page } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
-import { Table } from "@/components/ui/table";
-import { type AttemptRow, getRound } from "@/lib/features/rounds/get-round";
+import type { Outcome } from "@/lib/domain/round";
+import { getProject } from "@/lib/features/projects/get-project";
+import { getRound } from "@/lib/features/rounds/get-round";
 
 export const generateMetadata = titled("rounds");
 
-type Outcome = "confirmed" | "overturned" | "unverified" | "caught" | "unreadable" | "failed" | "waiting";
-
-function outcomeOf({ verdict, confirmed }: AttemptRow): Outcome {
-  if (verdict === "unfitting") return "caught";
-  if (verdict !== "fits") return verdict;
-  if (confirmed === null) return "unverified";
-  return confirmed ? "confirmed" : "overturned";
-}
+type Query = { page?: string; outcome?: Outcome; phenomenon?: string; writer?: string; endpoint?: string };
 
 export default async function RoundPage({
   params,
   searchParams,
-}: ProjectPageProps<"roundId">): Promise<ReactNode> {
-  const { projectId, roundId } = await params;
-  const { round, attempts } = await load(getRound, { ...(await searchParams), projectId, roundId });
+}: ProjectPageProps<"roundId", Query>): Promise<ReactNode> {
+  const [{ projectId, roundId }, query] = await Promise.all([params, searchParams]);
+  const [{ round, by, attempts }, { simulated }] = await Promise.all([
+    load(getRound, { ...query, projectId, roundId }),
+    load(getProject, { projectId }),
+  ]);
   const t = await getTranslations("rounds");
-  const attempt = ({ reply, task, pairId, language }: AttemptRow): ReactNode => (
-    <div lang={language}>
-      <p className="written">{reply}</p>
-      <Link
-        href={`/projects/${projectId}/pairs/${pairId}`}
-        prefetch={false}
-        className="line-clamp-1 text-muted text-xs leading-6 hover:underline"
-      >
-        {task}
-      </Link>
-    </div>
-  );
-  const outcome = (row: AttemptRow): ReactNode => (
-    <Badge tone={row.confirmed ? "accent" : "neutral"}>{t(`outcomes.${outcomeOf(row)}`)}</Badge>
-  );
+  const path = `/projects/${projectId}/rounds/${roundId}`;
+  const filters = [
+    query.outcome && t(`outcomes.${query.outcome}`),
+    query.phenomenon,
+    by.writer.find(({ id }) => id === query.writer)?.name,
+    by.model.find(({ id }) => id === query.endpoint)?.name,
+  ].filter(Boolean);
+  // Someone who has asked for rows, or for more of them, should not have to scroll past the figures.
+  const rowsOnly = filters.length > 0 || attempts.page > 1;
   return (
-    <Page title={t("attempts")}>
+    <Page
+      title={t("detailsTitle")}
+      actions={<LinkButton href={`/projects/${projectId}/rounds`}>{t("allRounds")}</LinkButton>}
+    >
       <RoundSummary projectId={projectId} round={round} />
-      {attempts.rows.length > 0 && (
-        <Card flush>
-          <Table
-            label={t("attempts")}
-            rows={attempts.rows}
-            keyOf={({ id }) => id}
-            columns={[
-              { header: t("reply"), className: "w-full min-w-48", cell: attempt },
-              { header: t("outcome"), cell: outcome },
-              {
-                header: t("writer"),
-                className: "whitespace-nowrap text-muted",
-                cell: ({ writer }) => writer,
-              },
-            ]}
-          />
+      {!rowsOnly && round.attempts > 0 && (
+        <RoundBreakdowns path={path} by={by} pooled={round.models.length > 1} simulated={simulated} />
+      )}
+      {(rowsOnly || attempts.total > 0) && (
+        <Card
+          flush
+          title={t("attempts")}
+          description={t("list.count", {
+            count: attempts.total,
+            filters: filters.length,
+            names: filters.join(" · "),
+          })}
+          actions={
+            rowsOnly && (
+              <LinkButton small href={path}>
+                {t("list.showAll")}
+              </LinkButton>
+            )
+          }
+        >
+          <AttemptList projectId={projectId} attempts={attempts.rows} />
         </Card>
       )}
       <Pager page={attempts.page} total={attempts.total} />
