@@ -1,65 +1,31 @@
 import { expect, test } from "vitest";
 import { db } from "@/lib/server/runtime";
-import { addEndpoint, modelServer, serverError } from "@/test/support/models";
+import { addEndpoint } from "@/test/support/models";
 import { outcome, tally } from "@/test/support/outcome";
-import { addPairs, pair, pairNumber, pairs } from "@/test/support/pairs";
-import { members, newLab } from "@/test/support/people";
+import { pair, pairNumber, pairs } from "@/test/support/pairs";
+import { round, verifyAll } from "@/test/support/rounds";
 import { offer } from "@/test/support/tasks";
-import { submitTask } from "../tasks/submit-task";
 import { closeRound } from "./close-round";
+import { explainAttempt } from "./explain-attempt";
 import { getRound } from "./get-round";
-import { getSituation } from "./get-situation";
-import { openRound } from "./open-round";
-import { tryReply } from "./try-reply";
-
-/** A word in the reply decides what the model makes of it. */
-function byKeyword({ prompt }) {
-  if (prompt.includes("BREAKS")) return serverError;
-  if (prompt.includes("MUMBLES")) return "Hard to say.";
-  return prompt.includes("SLY") ? "Yes" : "No";
-}
-
-async function round(pairCount, triesPerSituation = 3) {
-  const lab = await newLab();
-  await addPairs(lab, pairs(pairCount), true);
-  const server = await modelServer(byKeyword);
-  const ids = {
-    ...lab,
-    ...(await openRound(lab.admin, { ...lab, ...(await addEndpoint(server)), triesPerSituation })),
-  };
-  const [writer, ...others] = await members(lab, "annotator", 4);
-  const situation = async (place = {}) => (await getSituation(writer, { ...ids, ...place })).situation;
-  const send = async (reply, person = writer, at = undefined) =>
-    tryReply(person, { ...ids, reply, situationId: (at ?? (await situation())).id });
-  return { lab, ids, server, writer, others, situation, send };
-}
-
-async function verifyAll(lab, person, fits) {
-  const seen = [];
-  for (let task = await offer(lab, person, "verify"); task; ) {
-    seen.push(task);
-    const answer = { kind: "verify", fits: fits(task.view.reply) };
-    ({ task } = await submitTask(person, { ...lab, ...task, answer }));
-  }
-  return seen;
-}
+import { listMyFools } from "./list-my-fools";
 
 test("the writer sees each verdict, and a fool ends the situation", async () => {
   const { server, send, situation } = await round(1);
   const at = await situation();
   expect(JSON.stringify(at)).not.toContain(pair(0).reference[0]);
   expect(await send("Shut it.")).toMatchObject({
-    attempts: [{ reply: "Shut it.", verdict: "unfitting" }],
+    attempts: [{ text: "Shut it.", verdict: "caught", confidence: null }],
     triesLeft: 2,
   });
-  expect(await send("SLY")).toMatchObject({ attempts: [{}, { verdict: "fits" }], triesLeft: 0 });
+  expect(await send("SLY")).toMatchObject({ attempts: [{}, { verdict: "fooled" }], triesLeft: 0 });
   expect(server.requests[0]).toMatchObject({ kind: "fit", prompt: expect.stringContaining("Shut it.") });
   expect(await situation()).toBeNull();
   expect(await outcome(send("SLY too", undefined, at))).toBe("errors.noTriesLeft");
 });
 
 test("tries run out, however many are sent at once", async () => {
-  const { server, send, situation } = await round(1, 2);
+  const { server, send, situation } = await round(1, { triesPerSituation: 2 });
   const at = await situation();
   await Promise.all(["a", "b", "c", "d", "e"].map((reply) => outcome(send(reply, undefined, at))));
   await outcome(send("f", undefined, at));
@@ -83,7 +49,7 @@ test("a failed call keeps the text and costs no try, and neither it nor an unrea
   expect(failure.message).toContain("server failed to answer");
   expect(failure.message).not.toContain(server.baseUrl);
   expect(await situation()).toMatchObject({
-    attempts: [{ reply: "BREAKS", verdict: "failed" }],
+    attempts: [{ text: "BREAKS", verdict: "failed" }],
     triesLeft: 3,
   });
   expect(await send("MUMBLES")).toMatchObject({ attempts: [{}, { verdict: "unreadable" }], triesLeft: 2 });
@@ -96,7 +62,7 @@ test("a failed call keeps the text and costs no try, and neither it nor an unrea
   expect(await offer(lab, others[0], "verify")).toBeNull();
 
   server.setScript(() => "No");
-  expect(await send("BREAKS")).toMatchObject({ attempts: [{}, { reply: "BREAKS", verdict: "unfitting" }] });
+  expect(await send("BREAKS")).toMatchObject({ attempts: [{}, { text: "BREAKS", verdict: "caught" }] });
 });
 
 test("a fool goes to others with a control that looks just like it", async () => {
@@ -121,11 +87,17 @@ test("a fool goes to others with a control that looks just like it", async () =>
 });
 
 test("the validated error rate is confirmed fools over all answered attempts", async () => {
-  const { lab, ids, send, others } = await round(3, 5);
+  const { lab, ids, send, others } = await round(3, { triesPerSituation: 5 });
   for (const reply of ["Shut it.", "MUMBLES", "BREAKS", "SLY rude", "SLY fine", "SLY moot"])
     await outcome(send(reply));
   const summary = async () => (await getRound(lab.admin, ids)).round;
-  expect(await summary()).toMatchObject({ attempts: 5, unverified: 3, errorRate: { value: 0 } });
+  expect(await summary()).toMatchObject({
+    attempts: 5,
+    unverified: 3,
+    errorRate: { value: 0 },
+    atMost: 0.6,
+    triesPerFool: { value: null },
+  });
 
   await verifyAll(lab, others[0], (reply) => reply !== "SLY rude");
   await verifyAll(lab, others[1], (reply) => !["SLY rude", "SLY moot"].includes(reply));
@@ -137,6 +109,9 @@ test("the validated error rate is confirmed fools over all answered attempts", a
     confirmed: 2,
     unverified: 0,
     errorRate: { value: 0.4 },
+    atMost: 0.4,
+    // The inverse of Wilson's interval for 2 in 5, which is 0.1176 to 0.7693.
+    triesPerFool: { value: 2.5, low: expect.closeTo(1.3, 2), high: expect.closeTo(8.5, 1) },
   });
 });
 
@@ -174,4 +149,113 @@ test("someone who wrote the same reply never verifies it", async () => {
     (await verifyAll(lab, person, () => true)).map(({ view }) => view.reply);
   expect(await repliesFor(others[0])).not.toContain("SLY");
   expect(await repliesFor(others[1])).toContain("SLY");
+});
+
+test("a fitting reply fools the model by being rejected, and counts when people say that it fits", async () => {
+  const { lab, ids, send, others } = await round(2, { mode: "fitting" });
+  expect((await send("SLY")).attempts).toMatchObject([{ verdict: "caught" }]);
+  expect((await send("Brr.")).attempts).toMatchObject([{}, { verdict: "fooled" }]);
+  await send("Shut it.");
+  for (const person of others) await verifyAll(lab, person, (reply) => reply === "Brr.");
+  const { attempts } = await getRound(lab.admin, { ...ids, outcome: "confirmed" });
+  expect(attempts.rows).toMatchObject([{ text: "Brr." }]);
+  expect((await getRound(lab.admin, ids)).round).toMatchObject({ attempts: 3, confirmed: 1, overturned: 1 });
+});
+
+test("a question fools the model when it chooses another option, and moving the key makes no new one", async () => {
+  const { ask, send, server } = await round(1, { mode: "question" });
+  expect((await ask("Who?", ["Ann", "Bo", "SLY Cy"], 2)).attempts).toMatchObject([
+    { verdict: "caught", modelChoice: 2 },
+  ]);
+  expect(await outcome(ask("Who?", ["SLY Cy", "Ann", "Bo"], 1))).toBe("question.text: errors.alreadyTried");
+  expect(await outcome(ask("Why?", ["Cold", "cold!"], 0))).toBe("question.options: forms.optionsRepeat");
+  expect(await outcome(ask("Why?", ["Cold", "Hot"], 2))).toBe("question.answer: forms.answerMissing");
+  expect(await outcome(send("A reply"))).toBe("errors.otherMode");
+  expect((await ask("Why?", ["Cold", "SLY hot", "Wet"], 0)).attempts[1]).toMatchObject({
+    verdict: "fooled",
+    modelChoice: 1,
+  });
+  expect(server.requests).toHaveLength(2);
+});
+
+test("a fool cannot be sent again in a later round, nor a known verdict in the opposite mode", async () => {
+  const { send, another } = await round(1);
+  await send("Shut it.");
+  await send("SLY");
+  const [again, opposite] = [await another({ name: "2" }), await another({ name: "3", mode: "fitting" })];
+  expect(await outcome(again.send("sly!"))).toBe("reply: errors.alreadyTried");
+  expect(await outcome(opposite.send("Shut it."))).toBe("reply: errors.alreadyTried");
+  expect(await outcome(again.send("Shut it."))).toBe("ok");
+});
+
+test("a pool gives each situation one of its models, and tells the writer nothing of them", async () => {
+  const { lab, server, model, another } = await round(24);
+  const second = await addEndpoint(server, { model: "stronger" });
+  const { ids, send, situation } = await another({ name: "Pool", pooledWith: [second.endpointId] });
+  const told = [];
+  for (let at = await situation(); told.length < 24; at = await situation({ after: at.id })) {
+    told.push([at, await send("Shut it.", undefined, at)]);
+  }
+  const [first] = told[0];
+  for (const reply of ["Now.", "Do it."]) await send(reply, undefined, first);
+  const asked = server.requests.filter(({ prompt }) => prompt.includes(first.context));
+  expect(tally(asked.map((request) => request.model))).toEqual({ [asked[0].model]: 3 });
+  for (const secret of [model.name, second.name, second.endpointId, "stronger", server.baseUrl])
+    expect(JSON.stringify(told)).not.toContain(secret);
+
+  const { by } = await getRound(lab.admin, ids);
+  const calls = tally(server.requests.map((request) => request.model));
+  expect(Object.fromEntries(by.model.map(({ id, attempts }) => [id, attempts]))).toEqual({
+    [model.endpointId]: calls.scripted,
+    [second.endpointId]: calls.stronger,
+  });
+});
+
+test("rates are split by phenomenon and by writer, and each opens its own attempts", async () => {
+  const { lab, ids, send, writer, others, situation } = await round(
+    pairs(1, () => ({ phenomenon: ["politeness", "humour"] })),
+  );
+  const at = await situation();
+  for (const reply of ["Shut it.", "SLY"]) await send(reply);
+  await send("Now.", others[0], at);
+  for (const person of others) await verifyAll(lab, person, () => false);
+  const { by, attempts } = await getRound(lab.admin, { ...ids, writer: others[0].userId });
+  expect(by.phenomenon).toMatchObject([
+    { name: "humour", attempts: 3, confirmed: 1 },
+    { name: "politeness", attempts: 3, confirmed: 1 },
+  ]);
+  expect(Object.fromEntries(by.writer.map(({ id, errorRate }) => [id, errorRate.value]))).toEqual({
+    [writer.userId]: 0.5,
+    [others[0].userId]: 0,
+  });
+  expect(attempts).toMatchObject({ total: 1, rows: [{ text: "Now." }] });
+});
+
+test("the writer is given the server's probability for the verdict", async () => {
+  const { send, server } = await round(1);
+  const content = [{ token: "No", logprob: Math.log(0.8), top_logprobs: [] }];
+  server.setScript(() => ({ body: { choices: [{ message: { content: "No" }, logprobs: { content } }] } }));
+  expect((await send("Shut it.")).attempts[0].confidence).toBeCloseTo(0.8);
+  expect(server.requests[0].body).toMatchObject({ logprobs: true, top_logprobs: 5 });
+});
+
+test("a server that refuses to give probabilities still gives its verdict, with no confidence", async () => {
+  const { send, server } = await round(1);
+  const refusal = { status: 403, body: { error: { message: "You are not allowed to request logprobs" } } };
+  server.setScript(({ body }) => (body.logprobs ? refusal : "No, and I am 99% sure."));
+  expect((await send("Shut it.")).attempts).toMatchObject([{ verdict: "caught", confidence: null }]);
+});
+
+test("an explanation is for its writer and admins, and each writer lists only their own fools", async () => {
+  const { lab, ids, send, writer, others } = await round(2);
+  const explanation = { ...lab, attemptId: (await send("SLY")).attempts[0].id, explanation: "It sneers." };
+  expect(await outcome(explainAttempt(others[0], explanation))).toBe("errors.notFound");
+  await explainAttempt(writer, explanation);
+  expect(await listMyFools(writer, lab)).toMatchObject({ rows: [], counts: { unverified: 1 } });
+
+  for (const person of others)
+    expect(JSON.stringify(await verifyAll(lab, person, () => false))).not.toContain("sneers");
+  expect((await listMyFools(writer, lab)).rows).toMatchObject([{ text: "SLY", explanation: "It sneers." }]);
+  expect((await listMyFools(others[0], lab)).total).toBe(0);
+  expect((await getRound(lab.admin, ids)).attempts.rows).toMatchObject([{ explanation: "It sneers." }]);
 });
