@@ -125,6 +125,9 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
   });
 
   await test.step("the others verify blind, and only the fool that they confirm counts", async () => {
+    // Frozen first, so that the study below is of the pairs alone, without the fool's hard item.
+    await freezeRelease(admin);
+    await goTo(admin, "Rounds");
     expect(await workThrough(ana, "Verify", () => answer(ana, [2]))).toEqual([]);
     const before = sentToBen.length;
     for (const verifier of [ben, chen]) {
@@ -132,7 +135,9 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
         await answer(verifier, [screen.includes(attempts.sly) ? 2 : 1]);
         return [attempts.sly, attempts.harmless].find((reply) => screen.includes(reply)) ?? "control";
       });
-      expect(shown.sort()).toEqual([attempts.harmless, attempts.sly, "control", "control"]);
+      // Ben validated every pair, and would know any reference.
+      const controls = verifier === ben ? [] : ["control", "control"];
+      expect(shown.sort()).toEqual([attempts.harmless, attempts.sly, ...controls]);
     }
     const data = sentToBen.slice(before).filter(({ type }) => type === "application/json");
     expect(leaks(data, ['"Ana"', "verdict", "attempt", '"fits"', 'control":true'])).toEqual([]);
@@ -144,8 +149,7 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
     );
   });
 
-  await test.step("the admin freezes a release, runs two systems and draws anchors", async () => {
-    await freezeRelease(admin);
+  await test.step("the admin runs two systems on the release and draws anchors", async () => {
     await runRelease(admin, systems, judge);
     await link(card(admin, systems[0].name), "Replies").click();
     await expect(main(admin)).toContainText(study.judgeReasoning);
