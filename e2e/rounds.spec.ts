@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "./support/fixtures";
+import { apiKey, test } from "./support/fixtures";
 import { post } from "./support/lab";
 import { pairs } from "./support/pairs";
 import { field, main } from "./support/screen";
@@ -12,7 +12,7 @@ test("on a phone and by keyboard, a writer fools the model with a question and s
   const { keyboard } = page;
   models.setScript(({ prompt }) => /^([A-Z])\. Nothing/m.exec(prompt)?.[1]);
   await lab.addPairs(pairs.slice(0, 1), { accept: true });
-  const endpointId = await lab.addEndpoint({ baseUrl: models.baseUrl });
+  const endpointId = await lab.addEndpoint({ baseUrl: models.baseUrl, apiKey });
   await post(page, `${lab.path}/rounds`, { name: "Round 1", mode: "question", endpointId });
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto(`${lab.path}/fool`);

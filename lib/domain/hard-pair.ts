@@ -15,6 +15,10 @@ const wording = {
   },
 };
 
+export function fitWording(language: string): (typeof wording)["en"] {
+  return wording[/^zh(-|$)/i.test(language) ? "zh" : "en"];
+}
+
 /** The pair that a confirmed fool becomes: the fool is its understanding half, and its situation the other. */
 export function hardPair(mode: RoundMode, situation: PairContent, fool: Entry): PairContent {
   const { context, prompt_for_generation, reference, phenomenon, language } = situation;
@@ -22,7 +26,7 @@ export function hardPair(mode: RoundMode, situation: PairContent, fool: Entry): 
   if (mode === "question") {
     return { ...kept, prompt_for_understanding: fool.text, options: fool.options, answer: fool.answer };
   }
-  const { question, options } = wording[/^zh(-|$)/i.test(language) ? "zh" : "en"];
+  const { question, options } = fitWording(language);
   return {
     ...kept,
     prompt_for_understanding: question(prompt_for_generation ?? "", fool.text),

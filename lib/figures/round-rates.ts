@@ -28,6 +28,7 @@ export function ratesFinding(
   return {
     headline: say("rounds.rates.headline", {
       name: latest.name,
+      unverified: latest.unverified,
       rate: number(value, "share"),
       low: number(low, "share"),
       high: number(high, "share"),

@@ -79,7 +79,7 @@ test("every dashboard is filled, and marked as simulated", async () => {
       expect(estimate.low, criterion).toBeTypeOf("number");
   }
   const rounds = await listRounds(demo.admin, demo);
-  expect(rounds.map(({ mode }) => mode)).toEqual(["question", "fitting", "unfitting"]);
+  expect(rounds.map(({ mode }) => mode)).toEqual(["fitting", "unfitting", "question"]);
   for (const { confirmed, caught } of rounds) expect(Math.min(confirmed, caught)).toBeGreaterThan(0);
   const hardness = await getHardness(demo.admin, { ...demo, runId: runs[1].id });
   expect(hardness).toMatchObject({ simulated: true, rounds: { length: 3 } });

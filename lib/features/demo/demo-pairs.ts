@@ -2,8 +2,11 @@ import { groupBy } from "@/lib/stats/group-by";
 import { newStarterPairs } from "../pairs/add-starter-pairs";
 import type { NewPair } from "../pairs/insert-pairs";
 
-/** Enough pairs in each row of the gap dashboard for its intervals and tests. */
-const pairsARow = 24;
+/** The rows of the gap dashboard where the simulated models have a gap. Null is the hard cases. */
+const rowsWithGap = ["irony and rhetoric", "conversational implicature", "humour", null];
+
+/** Enough for a row's intervals, and for its test to find a gap. The rounds add more. */
+const pairsIn = (row: string | null = null): number => (rowsWithGap.includes(row) ? 24 : 16);
 
 function variantOf(pair: NewPair, number: number): NewPair {
   const mark = pair.language === "zh" ? `（模拟变体 ${number}）` : `(Simulated variant ${number}.) `;
@@ -23,11 +26,11 @@ const rows = groupBy(newStarterPairs, ({ phenomenon }) => (phenomenon.length > 1
  */
 export const demoPairs: NewPair[] = [
   ...newStarterPairs,
-  ...[...rows.values()].flatMap((pairs) =>
-    pairs.flatMap((pair) =>
-      Array.from({ length: Math.ceil(pairsARow / pairs.length) - 1 }, (_, index) =>
-        variantOf(pair, index + 1),
-      ),
-    ),
+  ...[...rows].flatMap(([row, pairs]) =>
+    Array.from({ length: Math.ceil(pairsIn(row) / pairs.length) - 1 }, (_, index) =>
+      pairs.map((pair) => variantOf(pair, index + 1)),
+    )
+      .flat()
+      .slice(0, pairsIn(row) - pairs.length),
   ),
 ];

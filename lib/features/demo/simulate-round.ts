@@ -14,11 +14,10 @@ import type { Cast } from "./simulated-cast";
 
 type Situation = { revision: PairRevision; starter: StarterPair };
 
-/** `every` thins out the situations where fools come easily, since each fool is run five times as a pair. */
-const plans: { name: string; mode: RoundMode; pool: number[]; every: number; open: boolean }[] = [
-  { name: "Simulated round 1", mode: "unfitting", pool: [0], every: 2, open: false },
-  { name: "Simulated round 2", mode: "fitting", pool: [1], every: 1, open: true },
-  { name: "Simulated round 3", mode: "question", pool: [1, 2], every: 1, open: true },
+const plans: { name: string; mode: RoundMode; pool: number[]; open: boolean }[] = [
+  { name: "Simulated round 1", mode: "question", pool: [0], open: false },
+  { name: "Simulated round 2", mode: "unfitting", pool: [1], open: true },
+  { name: "Simulated round 3", mode: "fitting", pool: [1, 2], open: true },
 ];
 
 function entryFor(mode: RoundMode, { starter }: Situation): Entry {
@@ -80,7 +79,7 @@ export async function simulateRounds(tx: Db, project: Project, { annotators, sys
     revision,
     starter: found(starterPairs.find(({ id }) => id === revision.pair.externalId)),
   }));
-  for (const [place, { name, mode, every, open, ...plan }] of plans.entries()) {
+  for (const [place, { name, mode, open, ...plan }] of plans.entries()) {
     const pool = plan.pool.map((index) => found(systems[index]));
     const round = await tx.round.create({
       data: {
@@ -94,8 +93,7 @@ export async function simulateRounds(tx: Db, project: Project, { annotators, sys
         pool: { createMany: { data: pool.map(({ id }) => ({ endpointId: id })) } },
       },
     });
-    const played = situations.filter((_, index) => index % every === 0);
-    await sendToVerification(tx, project, mode, await play(tx, round, pool, annotators, played));
+    await sendToVerification(tx, project, mode, await play(tx, round, pool, annotators, situations));
   }
   await simulateVerification(tx, project, annotators);
 }

@@ -1,3 +1,4 @@
+import { fitWording } from "@/lib/domain/hard-pair";
 import { optionLetter } from "@/lib/domain/pair";
 import { type StarterPair, starterPairs } from "@/lib/domain/starter/pairs";
 import { headings } from "../prompts/compose";
@@ -10,6 +11,9 @@ import { gradeOf } from "./starter-replies";
 export type Skill = { understands: number; speaksWell: number; isFooled: number };
 
 type Scene = { prompt: string; language: PromptLanguage; skill: Skill; random: () => number };
+
+/** What a round's "does this reply fit?" takes off the chance of understanding. */
+const harderBy = 0.15;
 
 const hardToSay = ["irony and rhetoric", "conversational implicature", "humour"];
 
@@ -49,9 +53,10 @@ export const parts: Record<PromptKind, (scene: Scene) => string> = {
     const list = prompt.slice(prompt.lastIndexOf(`\n${headings[language].options}\n`));
     const shown = [...list.matchAll(/^[A-Z]\. (.*)$/gm)].map((match) => match[1]);
     const pair = pairIn(prompt);
-    const key = pair ? shown.indexOf(pair.options[pair.answer ?? -1]) : -1;
+    const fitKey = pair && keyOfHardItem(pair, prompt);
+    const key = pair ? shown.indexOf(fitKey ?? pair.options[pair.answer ?? -1]) : -1;
     if (key < 0) return optionLetter(Math.floor(random() * shown.length));
-    if (random() < skill.understands) return optionLetter(key);
+    if (random() < skill.understands - (fitKey ? harderBy : 0)) return optionLetter(key);
     return optionLetter((key + 1 + Math.floor(random() * (shown.length - 1))) % shown.length);
   },
 
@@ -82,6 +87,12 @@ export const parts: Record<PromptKind, (scene: Scene) => string> = {
 
 function pairIn(prompt: string): StarterPair | undefined {
   return starterPairs.find((pair) => prompt.includes(pair.context));
+}
+
+function keyOfHardItem({ weakReplies, language }: StarterPair, prompt: string): string | undefined {
+  const [fits, doesNotFit] = fitWording(language).options;
+  if (prompt.includes(`“${weakReplies.unfitting}”`)) return doesNotFit;
+  return prompt.includes(`“${weakReplies.middling}”`) ? fits : undefined;
 }
 
 function chanceOfSpeakingWell({ phenomenon }: StarterPair, { speaksWell }: Skill): number {
