@@ -44,7 +44,7 @@ function RemoveButton({ label, onClick }: { label: string; onClick: () => void }
   );
 }
 
-function Options({ name, pair, onChange }: Props): ReactNode {
+export function Options({ name, pair, onChange }: Props): ReactNode {
   const t = useTranslations("pair.form");
   const quality = useTranslations("quality");
   const { options, answer } = pair;

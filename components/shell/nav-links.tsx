@@ -27,6 +27,7 @@ import {
   ShieldCheck,
   Star,
   Swords,
+  Trophy,
   Users,
   Wrench,
 } from "lucide-react";
@@ -44,6 +45,7 @@ const icons: Partial<Record<PageName, LucideIcon>> = {
   write: PenLine,
   validate: ListChecks,
   fool: Drama,
+  fools: Trophy,
   verify: SearchCheck,
   score: Star,
   adjudicate: Gavel,
