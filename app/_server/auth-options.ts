@@ -1,6 +1,7 @@
-import type { NextAuthOptions } from "next-auth";
+import type { NextAuthOptions, User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { signIn } from "@/lib/features/accounts/sign-in";
+import { signInByReturnKey } from "@/lib/features/participation/return-key";
 import { message } from "@/lib/messages/message";
 import { render } from "@/lib/messages/render";
 import { derivedKey } from "@/lib/server/encryption";
@@ -25,6 +26,11 @@ function refusal(error: unknown): Error {
   return new Error(render(problem));
 }
 
+async function accountOf(signingIn: Promise<{ userId: string; sessionVersion: number }>): Promise<User> {
+  const { userId, sessionVersion } = await signingIn.catch((error) => Promise.reject(refusal(error)));
+  return { id: userId, sessionVersion };
+}
+
 /** The cookie only says who signed in. Each use case checks that account in the database. */
 export function authOptions(): NextAuthOptions {
   return {
@@ -36,13 +42,13 @@ export function authOptions(): NextAuthOptions {
     providers: [
       Credentials({
         credentials: { email: {}, password: {} },
-        async authorize(credentials) {
-          const input = { email: credentials?.email ?? "", password: credentials?.password ?? "" };
-          const { userId, sessionVersion } = await signIn(null, input).catch((error) =>
-            Promise.reject(refusal(error)),
-          );
-          return { id: userId, sessionVersion };
-        },
+        authorize: (given) =>
+          accountOf(signIn(null, { email: given?.email ?? "", password: given?.password ?? "" })),
+      }),
+      Credentials({
+        id: "return-key",
+        credentials: { key: {} },
+        authorize: (given) => accountOf(signInByReturnKey(null, { key: given?.key || "none" })),
       }),
     ],
     callbacks: {

@@ -12,10 +12,11 @@ export const generateMetadata = titled("signIn");
 export default async function SignInPage({
   searchParams,
 }: {
-  searchParams: Promise<{ link?: string }>;
+  searchParams: Promise<{ next?: unknown }>;
 }): Promise<ReactNode> {
-  const { link } = await searchParams;
-  const next = link ? `/link/${encodeURIComponent(link)}` : "/";
+  const asked = (await searchParams).next;
+  // Only a plain path on this site, or the link could send someone elsewhere.
+  const next = typeof asked === "string" && /^(\/[\w-]+)+$/.test(asked) ? asked : "/";
   if (await loadIfSignedIn(getMe, {})) redirect(next);
   const t = await getTranslations("accounts");
   return (

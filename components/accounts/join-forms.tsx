@@ -10,18 +10,31 @@ import { startSession } from "./start-session";
 
 const home = (projectId: string | null): string => (projectId ? `/projects/${projectId}` : "/");
 
+export function readAccount({ text }: FormValues): Record<"name" | "email" | "password", string> {
+  return { name: text("name"), email: text("email"), password: text("password") };
+}
+
+export function AccountFields(): ReactNode {
+  const t = useTranslations("accounts");
+  return (
+    <>
+      <TextField name="name" autoComplete="name" label={t("name")} />
+      <TextField name="email" type="email" autoComplete="username" label={t("email")} />
+      <NewPasswordField label={t("password")} />
+    </>
+  );
+}
+
 export function CreateAccountForm({ token }: { token: string }): ReactNode {
   const t = useTranslations("accounts");
-  async function create({ text }: FormValues): Promise<void> {
-    const [name, email, password] = [text("name"), text("email"), text("password")];
+  async function create(values: FormValues): Promise<void> {
+    const { name, email, password } = readAccount(values);
     const { projectId } = await api("POST /accounts", { token, name, email, password });
     await startSession(email, password, home(projectId));
   }
   return (
     <Form onSubmit={create}>
-      <TextField name="name" autoComplete="name" label={t("name")} />
-      <TextField name="email" type="email" autoComplete="username" label={t("email")} />
-      <NewPasswordField label={t("password")} />
+      <AccountFields />
       <FormActions>
         <Submit className="w-full">{t("createAccount")}</Submit>
       </FormActions>

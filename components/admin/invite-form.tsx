@@ -9,7 +9,7 @@ import { NumberField, SelectField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
 import { SecretLink } from "../ui/secret-link";
 
-export function InviteForm({ projectId }: { projectId: string }): ReactNode {
+export function InviteForm({ projectId, campaignId }: { projectId: string; campaignId?: string }): ReactNode {
   const t = useTranslations();
   const router = useRouter();
   const [link, setLink] = useState<{ url: string; role: Role } | null>(null);
@@ -18,6 +18,7 @@ export function InviteForm({ projectId }: { projectId: string }): ReactNode {
     const { url } = await api("POST /projects/{projectId}/invites", {
       projectId,
       role,
+      campaignId,
       maxUses: number("maxUses"),
       days: number("days"),
     });
@@ -31,7 +32,10 @@ export function InviteForm({ projectId }: { projectId: string }): ReactNode {
           name="role"
           className="max-sm:col-span-2"
           label={t("members.role")}
-          choices={roles.map((value) => ({ value, label: t(`common.roles.${value}`) }))}
+          choices={(campaignId ? roles.slice(0, 1) : roles).map((value) => ({
+            value,
+            label: t(`common.roles.${value}`),
+          }))}
         />
         <NumberField name="maxUses" label={t("members.maxUses")} defaultValue={1} />
         <NumberField name="days" label={t("members.days")} defaultValue={14} />

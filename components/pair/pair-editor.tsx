@@ -1,12 +1,13 @@
 "use client";
 
 import { type ReactNode, useRef } from "react";
-import { useLocale, useTranslations } from "use-intl";
+import { useTranslations } from "use-intl";
 import type { PairContent } from "@/lib/domain/pair";
 import type { PhenomenonView } from "@/lib/features/phenomena/list-phenomena";
 import { Checkbox, FieldGroup, SelectField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
 import { useHydrated } from "../form/use-hydrated";
+import { useLanguageName } from "../form/use-language-name";
 import { useKeys } from "../task/use-keys";
 import { Card } from "../ui/card";
 import { Kbd } from "../ui/kbd";
@@ -19,6 +20,8 @@ const languages = ["en", "zh", "ar", "de", "es", "fr", "hi", "it", "ja", "ko", "
 type Props = {
   pair: PairContent;
   phenomena: PhenomenonView[];
+  /** What the writer was asked for, and cannot change. */
+  fixed?: { phenomenon: string | null };
   submitLabel: string;
   onChange: (pair: PairContent) => void;
   onSubmit: (pair: PairContent, values: FormValues) => Promise<void>;
@@ -26,9 +29,9 @@ type Props = {
   children?: ReactNode;
 };
 
-function Kind({ pair, phenomena, onChange }: Omit<Props, "submitLabel" | "onSubmit">): ReactNode {
+function Kind({ pair, phenomena, fixed, onChange }: Omit<Props, "submitLabel" | "onSubmit">): ReactNode {
   const t = useTranslations("pair.form");
-  const languageNames = new Intl.DisplayNames(useLocale(), { type: "language" });
+  const nameOf = useLanguageName();
   const [main = "", ...others] = pair.phenomenon;
   const names = phenomena
     .filter(({ name, offered }) => offered || pair.phenomenon.includes(name))
@@ -42,6 +45,7 @@ function Kind({ pair, phenomena, onChange }: Omit<Props, "submitLabel" | "onSubm
           label={t("phenomenon")}
           choices={names.map((name) => ({ value: name, label: name }))}
           value={main}
+          disabled={Boolean(fixed?.phenomenon)}
           onChange={(event) => set([event.target.value, ...others])}
         />
         <SelectField
@@ -49,9 +53,10 @@ function Kind({ pair, phenomena, onChange }: Omit<Props, "submitLabel" | "onSubm
           label={t("language")}
           choices={[...new Set([...languages, pair.language])].map((value) => ({
             value,
-            label: languages.includes(value) ? (languageNames.of(value) ?? value) : value,
+            label: nameOf(value),
           }))}
           value={pair.language}
+          disabled={Boolean(fixed)}
           onChange={(event) => onChange({ ...pair, language: event.target.value })}
         />
       </div>
@@ -82,7 +87,15 @@ function Kind({ pair, phenomena, onChange }: Omit<Props, "submitLabel" | "onSubm
 }
 
 /** On a phone the order is the order of work: choose, read the guideline, write, check, send. */
-export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit, children }: Props): ReactNode {
+export function PairEditor({
+  pair,
+  phenomena,
+  fixed,
+  submitLabel,
+  onChange,
+  onSubmit,
+  children,
+}: Props): ReactNode {
   const t = useTranslations();
   const form = useRef<HTMLFormElement>(null);
   useKeys({ submit: () => form.current?.requestSubmit() });
@@ -101,7 +114,7 @@ export function PairEditor({ pair, phenomena, submitLabel, onChange, onSubmit, c
       className="flex flex-col gap-4 lg:grid lg:grid-cols-2"
     >
       <fieldset disabled={!hydrated} className={column}>
-        <Kind pair={pair} phenomena={phenomena} onChange={onChange} />
+        <Kind fixed={fixed} pair={pair} phenomena={phenomena} onChange={onChange} />
         <Card className="order-2">
           <div className="space-y-4">
             <PairFields name="pair" pair={pair} onChange={onChange} />

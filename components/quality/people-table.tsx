@@ -17,7 +17,16 @@ type Measure = ColumnOf<PersonQuality>;
 /** The figures of one person, for the list and for their own page. */
 export function measures({ say }: Words): Measure[] {
   const column = (
-    key: "answers" | "gold" | "attention" | "agreement" | "estimate" | "acceptance" | "flagged" | "seconds",
+    key:
+      | "answers"
+      | "gold"
+      | "attention"
+      | "controls"
+      | "agreement"
+      | "estimate"
+      | "acceptance"
+      | "flagged"
+      | "seconds",
     unit: Measure["unit"],
     cell: Measure["cell"],
   ): Measure => ({ key, header: say(`quality.table.${key}`), unit, cell });
@@ -27,6 +36,7 @@ export function measures({ say }: Words): Measure[] {
     column("attention", "count", ({ attention: all, attentionRight: right }) =>
       all > 0 ? say("quality.table.passed", { right, all }) : null,
     ),
+    column("controls", "share", (person) => share(person.controlsRight, person.controls)),
     column("agreement", "share", ({ validator }) => validator && share(validator.agreed, validator.compared)),
     column(
       "estimate",
@@ -61,7 +71,10 @@ export function PeopleTable({ projectId, simulated, people }: Props): ReactNode 
         flag: rule ? say(`quality.broken.${rule}`) : undefined,
       }),
     },
-    ...measures(words),
+    ...measures(words).map((column) => ({
+      ...column,
+      csvOnly: people.every((person) => column.cell(person) === null),
+    })),
   ]);
   return <TableCard table={table} simulated={simulated} />;
 }

@@ -45,6 +45,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
   [
     "crowd",
     [
+      ["campaigns", "project:manage"],
       ["quality", "project:manage"],
       ["gold", "gold:write"],
       ["reported", "project:manage"],

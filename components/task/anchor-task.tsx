@@ -1,13 +1,18 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
 import type { AnchorView } from "@/lib/domain/task";
+import { Part, Passage } from "../pair/passage";
 import { SituationView } from "../pair/situation-view";
 import { AnswerForm } from "./answer-form";
 import type { TaskProps } from "./task-props";
 import { TaskColumns } from "./task-shell";
 
 export function AnchorTask({ assignmentId, view, action, submit, skip }: TaskProps<AnchorView>): ReactNode {
+  const t = useTranslations("pair");
+  // On a phone the situation scrolls away. A reply that is short enough stays above the scores.
+  const pinned = view.reply.length <= 160;
   const questions = view.criteria.map(({ name, question, levels }) => ({
     title: name,
     detail: question,
@@ -23,15 +28,20 @@ export function AnchorTask({ assignmentId, view, action, submit, skip }: TaskPro
       })),
     });
   return (
-    <TaskColumns subject={<SituationView {...view} />}>
-      {/* On a phone the situation scrolls away, and the reply must not. */}
-      <p
-        aria-hidden
-        lang={view.language}
-        className="written sticky top-1 z-10 line-clamp-3 rounded-lg border bg-accent-soft px-3 py-1.5 shadow-sm lg:hidden"
-      >
-        {view.reply}
-      </p>
+    <TaskColumns
+      subject={
+        <div className={pinned ? "max-lg:[&>div>:last-child]:hidden" : ""}>
+          <SituationView {...view} />
+        </div>
+      }
+    >
+      {pinned && (
+        <div className="sticky top-0 z-10 bg-ground py-1.5 lg:hidden">
+          <Part label={t("reply")}>
+            <Passage reply text={view.reply} language={view.language} />
+          </Part>
+        </div>
+      )}
       <AnswerForm
         draftKey={assignmentId}
         questions={questions}

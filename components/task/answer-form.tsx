@@ -26,7 +26,7 @@ type Props = {
   submitLabel?: string;
   action: Action;
   onSubmit: (choices: number[], comment: string) => Promise<void>;
-  onSkip: () => Promise<void>;
+  onSkip?: () => Promise<void>;
 };
 
 /** Single-choice questions that can be answered by keyboard alone: a digit answers one and moves on. */
@@ -79,7 +79,7 @@ export function AnswerForm({
     void action.run(() => onSubmit(choices, draft.comment).then(() => dropDraft(draftKey)));
   }
 
-  const skip = (): void => void action.run(onSkip);
+  const skip = onSkip && ((): void => void action.run(onSkip));
   useKeys({ choose: (digit) => choose(active, digit - 1, true), submit, skip, undo }, !action.pending);
 
   return (
@@ -123,10 +123,12 @@ export function AnswerForm({
             {submitLabel ?? t("submit")}
             <Kbd>{t("submitKey")}</Kbd>
           </Button>
-          <Button onClick={firstClick(skip)}>
-            {t("skip")}
-            <Kbd>{t("keys.skip.key")}</Kbd>
-          </Button>
+          {skip && (
+            <Button onClick={firstClick(skip)}>
+              {t("skip")}
+              <Kbd>{t("keys.skip.key")}</Kbd>
+            </Button>
+          )}
         </div>
       </div>
     </>

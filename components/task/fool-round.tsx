@@ -13,6 +13,8 @@ import { Empty } from "../ui/empty";
 import { Loading } from "../ui/loading";
 import type { FoolPlace } from "./fool-form";
 import { FoolSituation } from "./fool-situation";
+import { ReportButton } from "./report-button";
+import { Stopped } from "./stopped";
 
 const askAgainMs = 1500;
 
@@ -56,7 +58,8 @@ export function FoolRound({ projectId, roundId, userId }: FoolPlace): ReactNode 
     <>
       <ErrorNotice error={error} />
       {!next && (error ? <Button onClick={() => load()}>{t("common.tryAgain")}</Button> : <Loading />)}
-      {next?.ended && (
+      {next?.ended === "stopped" && <Stopped projectId={projectId} stop={next.stop} />}
+      {next?.ended && next.ended !== "stopped" && (
         <Empty title={t("task.nothingWaiting")} text={t(`task.fool.ended.${next.ended}`)}>
           <LinkButton href={`/projects/${projectId}/fools`}>{t("task.fool.toFools")}</LinkButton>
           <LinkButton href={`/projects/${projectId}`}>{t("task.toOverview")}</LinkButton>
@@ -68,6 +71,13 @@ export function FoolRound({ projectId, roundId, userId }: FoolPlace): ReactNode 
           {...{ projectId, roundId, userId, situation }}
           onTried={(tries) => show(situation.id, tries)}
           onNext={() => load(situation.id)}
+        />
+      )}
+      {situation && (
+        <ReportButton
+          projectId={projectId}
+          item={{ revisionId: situation.id }}
+          onReported={() => load(situation.id)}
         />
       )}
     </>

@@ -41,7 +41,7 @@ export function Question({
       aria-labelledby={id}
       data-active={active}
       className={clsx(
-        "scroll-mt-4 scroll-mb-24 rounded-xl border bg-surface px-4",
+        "scroll-mt-32 lg:scroll-mt-4 scroll-mb-24 rounded-xl border bg-surface px-4",
         folded ? "flex flex-wrap items-center justify-between gap-2 py-2" : "py-3",
         active && "border-accent",
       )}

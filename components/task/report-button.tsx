@@ -35,7 +35,7 @@ export function ReportButton({ projectId, item, onReported }: Props): ReactNode 
     <>
       <Button small onClick={() => setOpen(true)}>
         <Flag aria-hidden />
-        {t("report")}
+        <span className="max-sm:sr-only">{t("report")}</span>
       </Button>
       <Sheet holdsForm title={t("reportTitle")} open={open} onClose={() => setOpen(false)}>
         <Form onSubmit={send}>

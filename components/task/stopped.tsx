@@ -11,8 +11,8 @@ export function Stopped({ projectId, stop }: { projectId: string; stop: Stop }):
   const t = useTranslations("task");
   return (
     <Empty title={t("stopped")} text={render(stop.reason, useLocale())}>
-      {stop.page && (
-        <LinkButton variant="primary" href={`/projects/${projectId}/${stop.page}`}>
+      {stop.page !== undefined && (
+        <LinkButton variant="primary" href={`/projects/${projectId}${stop.page}`}>
           {t("goOn")}
         </LinkButton>
       )}

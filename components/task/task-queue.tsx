@@ -71,12 +71,10 @@ export function TaskQueue({ projectId, userId, kind }: Props): ReactNode {
   const task = next?.task;
   const actions = (
     <>
-      {undo && (
-        <Button small onClick={undo}>
-          <Undo2 aria-hidden />
-          {t("undoLast")}
-        </Button>
-      )}
+      <Button small disabled={!undo} onClick={undo ?? undefined}>
+        <Undo2 aria-hidden />
+        <span className="max-sm:sr-only">{t("undoLast")}</span>
+      </Button>
       {task && (
         <ReportButton
           projectId={projectId}

@@ -1,7 +1,7 @@
 "use client";
 
 import { CircleHelp } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { useTranslations } from "use-intl";
 import type { TaskKind, TaskProgress } from "@/lib/domain/task";
 import { Button } from "../ui/button";
@@ -9,21 +9,30 @@ import { Kbd } from "../ui/kbd";
 import { Page } from "../ui/page";
 import { Progress } from "../ui/progress";
 import { Sheet } from "../ui/sheet";
+import { ProjectGuidelines } from "./project-guidelines";
 import { useKeys } from "./use-keys";
 
-type Props = { kind: TaskKind | "fool"; progress?: TaskProgress; actions?: ReactNode; children: ReactNode };
+type Props = {
+  kind: TaskKind | "fool";
+  /** In place of the kind’s own. */
+  heading?: { title: string; lead: string };
+  progress?: TaskProgress;
+  actions?: ReactNode;
+  children: ReactNode;
+};
 
 const keys = ["choose", "submit", "skip", "undo", "help"] as const;
 
 /** The frame of every kind of task: what to do, how far along, and the guidelines at the side. */
-export function TaskShell({ kind, progress, actions, children }: Props): ReactNode {
+export function TaskShell({ kind, heading, progress, actions, children }: Props): ReactNode {
   const t = useTranslations("task");
   const [helpOpen, setHelpOpen] = useState(false);
+  const general = use(ProjectGuidelines);
   useKeys({ help: () => setHelpOpen(true) });
   const header = (
     <>
       {progress && (
-        <div className="mr-2 w-40 space-y-1">
+        <div className="mr-2 w-36 space-y-1 sm:w-40">
           <p className="text-muted text-xs tabular-nums">{t("progress", progress)}</p>
           <Progress
             label={t("progressLabel")}
@@ -35,16 +44,21 @@ export function TaskShell({ kind, progress, actions, children }: Props): ReactNo
       {actions}
       <Button small onClick={() => setHelpOpen(true)}>
         <CircleHelp aria-hidden />
-        {t("guidelines")}
+        <span className="max-sm:sr-only">{t("guidelines")}</span>
         <Kbd>{t("keys.help.key")}</Kbd>
       </Button>
     </>
   );
   return (
-    <Page title={t(`${kind}.title`)} description={t(`${kind}.lead`)} actions={header}>
+    <Page
+      title={heading?.title ?? t(`${kind}.title`)}
+      description={heading?.lead ?? t(`${kind}.lead`)}
+      actions={header}
+    >
       {children}
       <Sheet title={t("guidelines")} open={helpOpen} onClose={() => setHelpOpen(false)}>
         <p className="written leading-relaxed">{t(`${kind}.guidelines`)}</p>
+        {general && <p className="written mt-6 border-t pt-6 leading-relaxed">{general}</p>}
         <h3 className="mt-6 mb-2 font-semibold">{t("keyboard")}</h3>
         <dl className="divide-y">
           {keys

@@ -3,8 +3,9 @@
 import { type ReactNode, use, useState } from "react";
 import { useTranslations } from "use-intl";
 import { hasGeneration, hasUnderstanding, optionLetter } from "@/lib/domain/pair";
-import { faults, type ValidateView } from "@/lib/domain/task";
+import { faults, type TaskAnswer, type ValidateView } from "@/lib/domain/task";
 import { api } from "../api/api";
+import type { Action } from "../api/use-action";
 import { Dialogue } from "../pair/dialogue";
 import { PairView } from "../pair/pair-view";
 import { Part } from "../pair/passage";
@@ -14,25 +15,26 @@ import type { TaskProps } from "./task-props";
 import { TaskColumns } from "./task-shell";
 import { UndoLast } from "./undo-last";
 
-export function ValidateTask({
-  projectId,
-  assignmentId,
-  view,
-  action,
-  submit,
-  skip,
-}: TaskProps<ValidateView>): ReactNode {
+export type Verdict = Extract<TaskAnswer, { kind: "validate" }>;
+
+type Props = {
+  draftKey: string;
+  view: ValidateView;
+  action: Action;
+  /** Asks for no reason or comment, where no writer would read them. */
+  brief?: boolean;
+  reveal: (answer: number) => Promise<void>;
+  submit: (verdict: Verdict) => Promise<void>;
+  skip?: () => Promise<void>;
+};
+
+/** The blind question, and then the verdict on the whole pair. */
+export function ValidateSteps({ draftKey, view, action, brief, reveal, submit, skip }: Props): ReactNode {
   const t = useTranslations();
-  const [revealed, setRevealed] = useState(view.revealed);
   const undoLast = use(UndoLast);
   const { context, prompt, options, language } = view.question;
 
-  async function reveal([answer = 0]: number[]): Promise<void> {
-    const route = "POST /projects/{projectId}/assignments/{assignmentId}/reveal";
-    setRevealed((await api(route, { projectId, assignmentId, answer })).revealed);
-  }
-
-  if (!revealed) {
+  if (!view.revealed) {
     const situation = (
       <Part label={t("pair.situation")}>
         {context ? <Dialogue context={context} language={language} /> : <p>{t("task.validate.noContext")}</p>}
@@ -42,21 +44,21 @@ export function ValidateTask({
       <TaskColumns subject={situation}>
         <AnswerForm
           key="question"
-          draftKey={`${assignmentId}:question`}
+          draftKey={`${draftKey}:question`}
           questions={[{ title: prompt ?? "", language, choices: options.map((label) => ({ label })) }]}
           submitLabel={t("task.validate.reveal")}
           action={action}
-          onSubmit={reveal}
+          onSubmit={([answer = 0]) => reveal(answer)}
           onSkip={skip}
         />
       </TaskColumns>
     );
   }
 
-  const { pair, blindAnswer } = revealed;
+  const { pair, blindAnswer } = view.revealed;
   const paired = hasUnderstanding(pair) && hasGeneration(pair);
   const choices = [{ label: t("common.yes") }, { label: t("common.no") }];
-  const natural = { title: t("task.validate.natural"), choices };
+  const natural = { title: t("task.validate.natural"), detail: t("task.validate.naturalDetail"), choices };
   const halves = {
     title: t("task.validate.halves"),
     detail: t("task.validate.meantToTest", { names: pair.phenomenon.join(", ") }),
@@ -81,9 +83,9 @@ export function ValidateTask({
       <UndoLast value={blindAnswer === null ? undoLast : null}>
         <AnswerForm
           key="verdict"
-          draftKey={assignmentId}
-          questions={(chosen) => (chosen(0) === 1 ? [...verdicts, why] : verdicts)}
-          commentLabel={t("task.comment")}
+          draftKey={draftKey}
+          questions={(chosen) => (chosen(0) === 1 && !brief ? [...verdicts, why] : verdicts)}
+          commentLabel={brief ? undefined : t("task.comment")}
           action={action}
           onSubmit={(chosen, comment) =>
             submit({
@@ -99,4 +101,13 @@ export function ValidateTask({
       </UndoLast>
     </TaskColumns>
   );
+}
+
+export function ValidateTask({ projectId, assignmentId, view, ...rest }: TaskProps<ValidateView>): ReactNode {
+  const [revealed, setRevealed] = useState(view.revealed);
+  async function reveal(answer: number): Promise<void> {
+    const route = "POST /projects/{projectId}/assignments/{assignmentId}/reveal";
+    setRevealed((await api(route, { projectId, assignmentId, answer })).revealed);
+  }
+  return <ValidateSteps draftKey={assignmentId} view={{ ...view, revealed }} reveal={reveal} {...rest} />;
 }

@@ -6,8 +6,8 @@ import { useTranslations } from "use-intl";
 import { controlClass } from "../form/controls";
 import { Button } from "./button";
 
-/** A link that has just been made, and that will not be shown again. */
-export function SecretLink({ label, url }: { label: string; url: string }): ReactNode {
+/** A link to copy. Unless a `note` says otherwise, it has just been made and will not be shown again. */
+export function SecretLink({ label, url, note }: { label: string; url: string; note?: string }): ReactNode {
   const t = useTranslations("common");
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
@@ -32,7 +32,7 @@ export function SecretLink({ label, url }: { label: string; url: string }): Reac
           {t(copied === address ? "copied" : "copy")}
         </Button>
       </div>
-      <p className="text-muted text-xs">{t("shownOnce")}</p>
+      {note !== "" && <p className="text-muted text-xs">{note ?? t("shownOnce")}</p>}
     </div>
   );
 }

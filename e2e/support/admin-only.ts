@@ -34,6 +34,7 @@ export async function findResults(admin: Page, project: string): Promise<Results
     "/report",
     "/settings",
     "/quality",
+    "/campaigns",
     "/reported",
   ];
   const routes = [

@@ -18,6 +18,7 @@ export async function projectPages(admin: Page, project: string): Promise<string
   const ids: Record<string, string> = {
     pairId: (await get("/pairs")).rows[0].id,
     userId: (await get("/people?state=paused")).rows[0].userId,
+    campaignId: (await get("/campaigns"))[0].id,
     roundId: (await get("/rounds"))[0].id,
     runId: (await get("/runs"))[0].id,
   };

@@ -1,5 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
 import { createAccount, type Person, person } from "./accounts";
 import { Lab } from "./lab";
 import { type ScriptedModelServer, startScriptedModelServer } from "./scripted-model-server";
@@ -12,7 +18,7 @@ type Cookies = Awaited<ReturnType<BrowserContext["cookies"]>>;
 
 type TestFixtures = {
   /** A browser of one person's own. The test fails if it meets any fault. */
-  openBrowser: (app: App) => Promise<Page>;
+  openBrowser: (app: App, options?: BrowserContextOptions) => Promise<Page>;
   /** An installation that nobody has opened yet. */
   freshApp: App;
   /** The owner of the shared installation, signed in. */
@@ -59,8 +65,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   openBrowser: async ({ browser }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
-    await use(async ({ url }) => {
-      const context = await browser.newContext({ baseURL: url });
+    await use(async ({ url }, options) => {
+      const context = await browser.newContext({ ...options, baseURL: url });
       contexts.push(context);
       watchFaults(context, url, faults);
       return context.newPage();

@@ -52,6 +52,11 @@ export function contentOf(pair: PairContent): PairContent {
 /** Phenomena match by name, whatever the case or spacing. */
 export const phenomenonName = nameText.overwrite((name) => name.toLowerCase().replace(/\s+/g, " "));
 
+export const languageTag = z
+  .string()
+  .trim()
+  .refine((tag) => /^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}$/.test(tag), issueWith(message("forms.language")));
+
 const prompt = optionalText()
   .nullable()
   .default(null)
@@ -69,10 +74,7 @@ const fields = z.object({
     .min(1)
     .max(limits.phenomena)
     .overwrite((names) => [...new Set(names)]),
-  language: z
-    .string()
-    .trim()
-    .refine((tag) => /^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}$/.test(tag), issueWith(message("forms.language"))),
+  language: languageTag,
 });
 
 type Report = (field: keyof PairContent, text: Message) => void;

@@ -46,7 +46,7 @@ export type TaskProgress = { done: number; waiting: number; skipped: number };
 
 export type HeldTask = { assignmentId: string; view: TaskView };
 
-/** Why a person is given no work. `page` is the project's page on which they can go on, if there is one. */
+/** Why a person is given no work. `page` is where they can go on, as a path within the project. */
 export type Stop = { reason: Message; page?: string };
 
 export type NextTask = {

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "@/lib/server/runtime";
+import { openCampaign } from "@/test/support/campaigns";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
 import { addPairs, jsonLines, pair, pairs } from "@/test/support/pairs";
@@ -31,7 +32,14 @@ const ownerAlone = [];
 const onInstance = {
   "POST /accounts": [...signedIn, "signedOut"],
   "POST /password-resets": [...signedIn, "signedOut"],
+  "POST /campaign-accounts": [...signedIn, "signedOut"],
+  "POST /prolific-accounts": [...signedIn, "signedOut"],
+  "POST /participations": signedIn,
+  "POST /prolific-participations": signedIn,
   "GET /me": signedIn,
+  "GET /me/data.json": signedIn,
+  "POST /me/anonymise": signedIn,
+  "POST /accounts/{userId}/anonymise": managers,
   "POST /me/password": signedIn,
   "POST /memberships": signedIn,
   "GET /projects": signedIn,
@@ -53,6 +61,15 @@ const inProject = {
   "GET ": roles,
   "GET /phenomena": roles,
   "POST /item-reports": roles,
+  "GET /guidelines": roles,
+  "POST /guidelines": ["linguist", "admin"],
+  "POST /guidelines-readings": roles,
+  "GET /participation": roles,
+  "POST /participation/consent": roles,
+  "POST /participation/finish": roles,
+  "POST /participation/training-reveals": ["annotator"],
+  "POST /participation/training-answers": ["annotator"],
+  "POST /briefs": ["annotator", "admin"],
   "GET /gold": ["linguist", "admin"],
   "POST /gold": ["linguist", "admin"],
   "POST /derived-gold": ["linguist", "admin"],
@@ -151,7 +168,11 @@ describe("ids from another project", () => {
     const { goldId } = await addGold(person, { ...there, pair: pair(3), good: true });
     const revisionId = (await db().pairRevision.findFirstOrThrow({ where: { pairId } })).id;
     await reportItem(person, { ...there, revisionId, reason: "broken" });
+    const { campaignId } = await openCampaign(there);
+    const { id: payoutId } = await db().payout.create({ data: { campaignId, number: 1 } });
     const input = {
+      campaignId,
+      payoutId,
       goldId,
       retired: true,
       reportId: (await listReports(person, there)).rows[0].id,

@@ -1,6 +1,8 @@
+import { anonymiseAccount, anonymiseMe } from "./accounts/anonymise";
 import { changePassword } from "./accounts/change-password";
 import { createAccount } from "./accounts/create-account";
 import { createResetLink } from "./accounts/create-reset-link";
+import { exportMyData } from "./accounts/export-my-data";
 import { getMe } from "./accounts/get-me";
 import { listAccounts } from "./accounts/list-accounts";
 import { resetPassword } from "./accounts/reset-password";
@@ -16,6 +18,10 @@ import { listDisagreements } from "./calibration/list-disagreements";
 import { listRaters } from "./calibration/list-raters";
 import { listRatingSources } from "./calibration/list-rating-sources";
 import { listSlices } from "./calibration/list-slices";
+import { createCampaign } from "./campaigns/create-campaign";
+import { getCampaign } from "./campaigns/get-campaign";
+import { listCampaigns } from "./campaigns/list-campaigns";
+import { updateCampaign } from "./campaigns/update-campaign";
 import { createDemoProject } from "./demo/create-demo-project";
 import { deleteEndpoint } from "./endpoints/delete-endpoint";
 import { findLocalModels } from "./endpoints/find-local-models";
@@ -31,6 +37,9 @@ import { addGold } from "./gold/add-gold";
 import { listGold } from "./gold/list-gold";
 import { makeGold } from "./gold/make-gold";
 import { retireGold } from "./gold/retire-gold";
+import { listGuidelines } from "./guidelines/list-guidelines";
+import { publishGuidelines } from "./guidelines/publish-guidelines";
+import { readGuidelines } from "./guidelines/read-guidelines";
 import { decideReport } from "./item-reports/decide-report";
 import { listReports } from "./item-reports/list-reports";
 import { reportItem } from "./item-reports/report-item";
@@ -47,6 +56,18 @@ import { importPairs } from "./pairs/import-pairs";
 import { listPairs } from "./pairs/list-pairs";
 import { revisePair } from "./pairs/revise-pair";
 import { writePair } from "./pairs/write-pair";
+import { answerTraining, revealTraining } from "./participation/answer-training";
+import { arriveAgainFromProlific, arriveFromProlific } from "./participation/arrive-from-prolific";
+import { askBrief } from "./participation/ask-brief";
+import { createReturnLink } from "./participation/create-return-link";
+import { finishCampaign } from "./participation/finish-campaign";
+import { getParticipation } from "./participation/get-participation";
+import { giveConsent } from "./participation/give-consent";
+import { joinCampaign, signUpForCampaign } from "./participation/join-campaign";
+import { cancelPayout } from "./pay/cancel-payout";
+import { exportParticipants } from "./pay/export-participants";
+import { exportBonuses, exportPayout } from "./pay/export-payout";
+import { recordPayout } from "./pay/record-payout";
 import { listPhenomena } from "./phenomena/list-phenomena";
 import { savePhenomenon } from "./phenomena/save-phenomenon";
 import { createProject } from "./projects/create-project";
@@ -106,12 +127,19 @@ import { tryDraft } from "./workshop/try-draft";
 export const routes = {
   "GET /me": getMe,
   "POST /me/password": changePassword,
+  "GET /me/data.json": exportMyData,
+  "POST /me/anonymise": anonymiseMe,
+  "POST /accounts/{userId}/anonymise": anonymiseAccount,
   "GET /accounts": listAccounts,
   "POST /accounts": createAccount,
   "PATCH /accounts/{userId}": setAccountDisabled,
   "POST /accounts/{userId}/reset-links": createResetLink,
   "POST /password-resets": resetPassword,
   "POST /memberships": joinProject,
+  "POST /campaign-accounts": signUpForCampaign,
+  "POST /participations": joinCampaign,
+  "POST /prolific-accounts": arriveFromProlific,
+  "POST /prolific-participations": arriveAgainFromProlific,
   "GET /endpoints": listEndpoints,
   "POST /endpoints": saveEndpoint,
   "PUT /endpoints/{endpointId}": saveEndpoint,
@@ -128,6 +156,25 @@ export const routes = {
   "GET /projects/{projectId}/invites": listInvites,
   "POST /projects/{projectId}/invites": createInvite,
   "DELETE /projects/{projectId}/invites/{inviteId}": revokeInvite,
+  "GET /projects/{projectId}/campaigns": listCampaigns,
+  "POST /projects/{projectId}/campaigns": createCampaign,
+  "GET /projects/{projectId}/campaigns/{campaignId}": getCampaign,
+  "PATCH /projects/{projectId}/campaigns/{campaignId}": updateCampaign,
+  "GET /projects/{projectId}/campaigns/{campaignId}/participants.csv": exportParticipants,
+  "POST /projects/{projectId}/campaigns/{campaignId}/payouts": recordPayout,
+  "GET /projects/{projectId}/payouts/{payoutId}/payout.csv": exportPayout,
+  "GET /projects/{projectId}/payouts/{payoutId}/bonuses.txt": exportBonuses,
+  "POST /projects/{projectId}/payouts/{payoutId}/cancel": cancelPayout,
+  "GET /projects/{projectId}/participation": getParticipation,
+  "POST /projects/{projectId}/participation/consent": giveConsent,
+  "POST /projects/{projectId}/participation/training-reveals": revealTraining,
+  "POST /projects/{projectId}/participation/training-answers": answerTraining,
+  "POST /projects/{projectId}/participation/finish": finishCampaign,
+  "POST /projects/{projectId}/briefs": askBrief,
+  "GET /projects/{projectId}/guidelines": listGuidelines,
+  "POST /projects/{projectId}/guidelines": publishGuidelines,
+  "POST /projects/{projectId}/guidelines-readings": readGuidelines,
+  "POST /projects/{projectId}/people/{userId}/return-links": createReturnLink,
   "GET /projects/{projectId}/people": listPeople,
   "GET /projects/{projectId}/people/{userId}": getPerson,
   "PUT /projects/{projectId}/people/{userId}/standing": setStanding,

@@ -2,6 +2,7 @@ import type {} from "use-intl";
 import accounts from "./en/accounts.json";
 import anchors from "./en/anchors.json";
 import calibration from "./en/calibration.json";
+import campaigns from "./en/campaigns.json";
 import common from "./en/common.json";
 import dashboards from "./en/dashboards.json";
 import endpoints from "./en/endpoints.json";
@@ -19,6 +20,7 @@ import overview from "./en/overview.json";
 import pages from "./en/pages.json";
 import pair from "./en/pair.json";
 import pairs from "./en/pairs.json";
+import participation from "./en/participation.json";
 import projects from "./en/projects.json";
 import quality from "./en/quality.json";
 import releases from "./en/releases.json";
@@ -38,6 +40,7 @@ const en = {
   accounts,
   anchors,
   calibration,
+  campaigns,
   common,
   dashboards,
   endpoints,
@@ -55,6 +58,7 @@ const en = {
   pages,
   pair,
   pairs,
+  participation,
   projects,
   quality,
   releases,

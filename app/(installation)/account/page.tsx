@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
+import { AnonymiseButton } from "@/components/accounts/anonymise-button";
 import { ChangePasswordForm } from "@/components/accounts/password-forms";
 import { Card } from "@/components/ui/card";
+import { DownloadLink } from "@/components/ui/download-link";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { getMe } from "@/lib/features/accounts/get-me";
@@ -18,10 +20,18 @@ export default async function AccountPage({
   const me = await load(getMe, {});
   const t = await getTranslations("accounts");
   return (
-    <Page title={me.name} description={me.email}>
+    <Page title={me.name} description={!me.email.endsWith(".invalid") && me.email}>
       {(await searchParams).changed && <Notice tone="good">{t("passwordChanged")}</Notice>}
-      <Card className="max-w-md" title={t("changePassword")} description={t("changePasswordText")}>
-        <ChangePasswordForm />
+      {me.hasPassword && (
+        <Card className="max-w-md" title={t("changePassword")} description={t("changePasswordText")}>
+          <ChangePasswordForm />
+        </Card>
+      )}
+      <Card className="max-w-md" title={t("data.title")} description={t("data.text")}>
+        <div className="flex flex-wrap gap-2">
+          <DownloadLink href="/api/v1/me/data.json">{t("data.download")}</DownloadLink>
+          {!me.isOwner && <AnonymiseButton small />}
+        </div>
       </Card>
     </Page>
   );

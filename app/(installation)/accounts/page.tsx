@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
+import { AnonymiseButton } from "@/components/accounts/anonymise-button";
 import { ResetLinkButton } from "@/components/accounts/reset-link-button";
 import { ActionButton } from "@/components/form/action-button";
 import { Badge } from "@/components/ui/badge";
@@ -40,6 +41,7 @@ export default async function AccountsPage({
         >
           {t(disabled ? "enable" : "disable")}
         </ActionButton>
+        <AnonymiseButton small userId={userId} />
       </div>
     );
   return (

@@ -50,7 +50,10 @@ export default async function LinkPage({
       ) : (
         <>
           <CreateAccountForm token={token} />
-          <Link className="link block text-center" href={{ pathname: "/sign-in", query: { link: token } }}>
+          <Link
+            className="link block text-center"
+            href={{ pathname: "/sign-in", query: { next: `/link/${token}` } }}
+          >
             {t("haveAccount")}
           </Link>
         </>

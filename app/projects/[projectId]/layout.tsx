@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { AppShell } from "@/components/shell/app-shell";
 import { instanceNavigation, projectNavigation } from "@/components/shell/navigation";
+import { WithGuidelines } from "@/components/task/project-guidelines";
 import { getMe } from "@/lib/features/accounts/get-me";
+import { listGuidelines } from "@/lib/features/guidelines/list-guidelines";
 import { getProject } from "@/lib/features/projects/get-project";
 
 type Props = { params: Promise<{ projectId: string }>; children: ReactNode };
@@ -12,13 +14,14 @@ export default async function ProjectLayout({ params, children }: Props): Promis
     load(getMe, {}),
     load(getProject, await params),
   ]);
+  const [guidelines] = await load(listGuidelines, { projectId: id });
   return (
     <AppShell
       userName={me.name}
       project={{ name, simulated }}
       groups={[...projectNavigation(id, roles), ...instanceNavigation(me)]}
     >
-      {children}
+      <WithGuidelines text={guidelines?.text ?? ""}>{children}</WithGuidelines>
     </AppShell>
   );
 }

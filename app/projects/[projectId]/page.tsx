@@ -3,6 +3,8 @@ import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
 import { Checklist, DemoChecklist } from "@/components/admin/checklist";
+import { Earnings } from "@/components/participation/earnings";
+import { Ending, TakingPart } from "@/components/participation/taking-part";
 import { Stopped } from "@/components/task/stopped";
 import { Badge } from "@/components/ui/badge";
 import { type LinkCard, LinkCards } from "@/components/ui/link-cards";
@@ -11,6 +13,7 @@ import { can, type Role } from "@/lib/domain/permissions";
 import type { Me } from "@/lib/features/accounts/get-me";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { listEndpoints } from "@/lib/features/endpoints/list-endpoints";
+import { getParticipation } from "@/lib/features/participation/get-participation";
 import { getChecklist } from "@/lib/features/projects/get-checklist";
 import { getProject } from "@/lib/features/projects/get-project";
 import { listProjects } from "@/lib/features/projects/list-projects";
@@ -56,6 +59,10 @@ export default async function OverviewPage({ params }: ProjectPageProps): Promis
     load(getProject, input),
     load(getMyWork, input),
   ]);
+  const { participation } = await load(getParticipation, input);
+  if (participation?.governs && project.roles.every((role) => role === "annotator")) {
+    return <TakingPart projectId={project.id} userId={me.id} initial={participation} />;
+  }
   const counts = can(project.roles, "project:manage") ? await load(getChecklist, input) : null;
   const t = await getTranslations("overview");
   const base = `/projects/${project.id}`;
@@ -81,6 +88,8 @@ export default async function OverviewPage({ params }: ProjectPageProps): Promis
 
   return (
     <Page title={project.name} description={t(project.simulated ? "demoText" : "text")}>
+      {participation && "completion" in participation.step && <Ending step={participation.step} />}
+      {participation && <Earnings participation={participation} />}
       {results.length > 0 && <LinkCards cards={results} />}
       {counts && !project.simulated && (
         <Checklist projectId={project.id} counts={counts} isOwner={me.isOwner} />

@@ -10,7 +10,7 @@ export const listAccounts = defineUseCase({
   permission: "owner",
   input: z.object({ page: pageNumber }),
   async run(_, { page }): Promise<Page<AccountRow>> {
-    const where = { simulated: false };
+    const where = { simulated: false, anonymisedAt: null };
     const users = await db().user.findMany({
       where,
       select: { id: true, name: true, email: true, isOwner: true, disabledAt: true },

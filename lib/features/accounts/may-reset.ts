@@ -7,7 +7,10 @@ import type { Db } from "@/lib/server/runtime";
 export async function mayReset(tx: Db, issuerId: string, userId: string): Promise<boolean> {
   const include = { memberships: { where: { removedAt: null } } };
   const issuer = await tx.user.findUnique({ where: { id: issuerId, disabledAt: null }, include });
-  const user = await tx.user.findUnique({ where: { id: userId, simulated: false }, include });
+  const user = await tx.user.findUnique({
+    where: { id: userId, simulated: false, anonymisedAt: null },
+    include,
+  });
   if (!issuer || !user) return false;
   if (issuer.isOwner) return true;
   const run = issuer.memberships.filter(({ role }) => role === "admin").map(({ projectId }) => projectId);

@@ -11,7 +11,9 @@ export const setAccountDisabled = defineUseCase({
   input: z.object({ userId: z.uuid(), disabled: z.boolean() }),
   run: ({ user }, { userId, disabled }): Promise<void> =>
     transaction(async (tx) => {
-      const { isOwner } = found(await tx.user.findUnique({ where: { id: userId, simulated: false } }));
+      const { isOwner } = found(
+        await tx.user.findUnique({ where: { id: userId, simulated: false, anonymisedAt: null } }),
+      );
       if (isOwner) throw new AppError("conflict", message("errors.ownerStaysEnabled"));
       await tx.user.update({
         where: { id: userId },

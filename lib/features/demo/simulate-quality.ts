@@ -18,7 +18,7 @@ export async function simulateQuality(
   await insertDerivedGold(tx, projectId, found(linguists[0]), { ...order, use: "hidden", count: 10 });
   await insertDerivedGold(tx, projectId, found(linguists[0]), { ...order, use: "attention", count: 2 });
   // The demo's pairs are the starter pairs too, so its visitor is given none of this gold.
-  await tx.qualityRules.create({ data: { ...defaultRules, projectId, goldPercent: 0 } });
+  await tx.qualityRules.create({ data: { ...defaultRules, projectId, enforced: true, goldPercent: 0 } });
   const [careless = ""] = await insertPeople(tx, projectId, "annotator", 1, annotators.length);
   const people = [...annotators.slice(1), careless];
 

@@ -4,11 +4,13 @@ import { AppError } from "@/lib/server/errors";
 import type { AccessLink } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
 import { deadLink } from "../accounts/access-links";
+import { enrol } from "../participation/enrol";
 
 /** Returns false where the person already holds the role. */
 export async function grantInvitedRole(tx: Db, link: AccessLink, userId: string): Promise<boolean> {
   const { projectId, role } = link;
   if (!projectId || !role) throw deadLink();
+  if (link.campaignId) return enrol(tx, link.campaignId, userId);
   const memberships = await tx.membership.findMany({ where: { projectId, userId } });
   if (memberships.some((held) => held.role === role && !held.removedAt)) return false;
   // A link that many people share must not let back in someone who was removed.

@@ -42,7 +42,7 @@ export const revisePair = defineUseCase({
       if (status === "accepted" && !isAdmin) throw new AppError("forbidden", message("errors.pairDecided"));
       const unwritten = source === "crowd" && written.safeParse({ pair }).error;
       if (unwritten) throw invalidFields(fieldProblems(unwritten));
-      await requireAdmitted(tx, { project, userId: user.id });
+      await requireAdmitted(tx, { project, userId: user.id }, false);
       await requirePhenomena(tx, projectId, pair.phenomenon, "pair.phenomenon");
 
       await closeReview(tx, projectId, [pairId]);

@@ -5,10 +5,10 @@ import { message } from "@/lib/messages/message";
 import { AppError } from "@/lib/server/errors";
 import { takeTurn, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { briefForPair } from "../participation/brief-for-pair";
 import { requirePhenomena } from "../phenomena/missing-phenomena";
 import { applyRules } from "../quality/apply-rules";
 import { flagWriting } from "../quality/flag-writing";
-import { requireAdmitted } from "../tasks/admit";
 import { insertPairs, pairHash } from "./insert-pairs";
 
 /** Sent twice, it stores one pair. */
@@ -23,11 +23,18 @@ export const writePair = defineUseCase({
         where: { projectId, originHash: pairHash(pair), authorId: user.id },
       });
       if (mine) return { pairId: mine.id, flagged: false };
-      await requireAdmitted(tx, { project, userId: user.id });
+      const brief = await briefForPair(tx, { project, userId: user.id }, pair);
       await requirePhenomena(tx, projectId, pair.phenomenon, "pair.phenomenon");
       const origin = { project, source: "crowd", userId: user.id, accept: false } as const;
       const [pairId] = await insertPairs(tx, origin, [pair]);
       if (!pairId) throw new AppError("conflict", message("errors.pairExists"));
+      if (brief) {
+        const milliseconds = Math.min(
+          effort.milliseconds ?? Date.now() - brief.askedAt.getTime(),
+          86_400_000,
+        );
+        await tx.brief.update({ where: { id: brief.id }, data: { pairId, milliseconds } });
+      }
       if (can(roles, "project:manage")) return { pairId, flagged: false };
       const revision = await tx.pairRevision.findFirstOrThrow({ where: { pairId } });
       return { pairId, flagged: await flagWriting(tx, writer, revision, effort) };

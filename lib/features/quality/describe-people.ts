@@ -2,6 +2,8 @@ import type { RuleName } from "@/lib/domain/quality/rules";
 import type { Prisma, StandingState } from "@/lib/server/generated/client";
 import { statisticsIn } from "@/lib/server/off-thread";
 import { db } from "@/lib/server/runtime";
+import { groupBy } from "@/lib/stats/group-by";
+import { controlVerdicts } from "../rounds/control-verdicts";
 import type * as jobs from "./quality.thread";
 import { type PersonTally, tally } from "./tally";
 
@@ -12,6 +14,9 @@ export type PersonQuality = PersonTally & {
   state: StandingState;
   rule: RuleName | null;
   note: string;
+  /** Their verdicts on the controls of adversarial rounds. */
+  controls: number;
+  controlsRight: number;
   /** Null for someone who has validated nothing. */
   validator: jobs.Validator | null;
 };
@@ -41,10 +46,18 @@ export async function describePeople(
   const tallies = await tally(db(), projectId, ids);
   const standings = await db().standing.findMany({ where: { projectId, userId: { in: ids } } });
   const validators = await onThread("validatorsOf", await readVotes(projectId));
+  const verdicts = groupBy(await controlVerdicts(db(), projectId), ({ userId }) => userId);
   return people.flatMap(({ id, name }) => {
     const counts = tallies.find(({ userId }) => userId === id);
     const { state = "active", rule = null, note = "" } = standings.find(({ userId }) => userId === id) ?? {};
     const validator = validators.get(id) ?? null;
-    return counts ? { ...counts, name, state, rule: rule as RuleName | null, note, validator } : [];
+    const theirs = verdicts.get(id) ?? [];
+    const controls = {
+      controls: theirs.length,
+      controlsRight: theirs.filter(({ correct }) => correct).length,
+    };
+    return counts
+      ? { ...counts, ...controls, name, state, rule: rule as RuleName | null, note, validator }
+      : [];
   });
 }

@@ -5,6 +5,7 @@ import { found } from "@/lib/server/errors";
 import type { FlagKind } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { fromProlific } from "../participation/return-key";
 import { describePeople, type PersonQuality, workersOf } from "./describe-people";
 
 /** A flag, or a gold task that was missed. `goldId` is set where the pair is gold. */
@@ -19,7 +20,7 @@ export type Lapse = {
   at: Date;
 };
 
-export type PersonDetail = PersonQuality & { lapses: Page<Lapse> };
+export type PersonDetail = PersonQuality & { lapses: Page<Lapse>; fromProlific: boolean };
 
 async function lapsesOf(projectId: string, userId: string, page: number): Promise<Page<Lapse>> {
   const { skip, take } = pageWindow(page);
@@ -48,6 +49,10 @@ export const getPerson = defineUseCase({
     const where = { ...workersOf(projectId), id: userId };
     const person = found(await db().user.findFirst({ where, select: { id: true, name: true } }));
     const [quality] = await describePeople(projectId, [person]);
-    return { ...found(quality), lapses: await lapsesOf(projectId, userId, page) };
+    return {
+      ...found(quality),
+      fromProlific: (await db().user.count({ where: { id: userId, ...fromProlific } })) > 0,
+      lapses: await lapsesOf(projectId, userId, page),
+    };
   },
 });

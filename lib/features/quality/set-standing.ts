@@ -65,7 +65,7 @@ export const setStanding = defineUseCase({
       const counting = state === "rejected" || before?.state === "rejected";
       const recounted = counting ? await setAside(tx, project, userId, state === "rejected") : unchanged;
       if (state !== "active") await endLeases(tx, userId, { projectId });
-      const details = { userId, state, note, ...recounted };
+      const details = { userId, state, ...recounted };
       await audit(tx, { action: "person.standingSet", actorId: user.id, projectId, details });
       return recounted;
     }),

@@ -1,8 +1,10 @@
 import type { Entry } from "@/lib/domain/round";
 import { message } from "@/lib/messages/message";
 import { AppError } from "@/lib/server/errors";
-import type { Attempt, Round } from "@/lib/server/generated/client";
+import type { Attempt, Project, Round } from "@/lib/server/generated/client";
 import { type Db, takeTurn } from "@/lib/server/runtime";
+import { limitStop } from "../participation/campaign-stop";
+import { admission } from "../tasks/admit";
 import { abandonedBefore, entryHash, verdictOf } from "./attempt-rules";
 import { controlHash } from "./control-candidates";
 import { budgetsLeft, triesAt } from "./tries";
@@ -57,11 +59,14 @@ const sameEntry = (a: Entry, b: Entry): boolean =>
 /** Stores the text, and so holds a try, before the model is asked. A repeat is this very try, sent again. */
 export async function beginAttempt(
   tx: Db,
-  roundId: string,
+  { project, roundId }: { project: Project; roundId: string },
   place: Place & { endpointId: string },
   entry: Entry,
 ): Promise<Attempt | "repeat" | "taken"> {
   const { revisionId, writerId } = place;
+  await takeTurn(tx, `tasks:${writerId}`);
+  const { taking, ...admitted } = await admission(tx, { project, userId: writerId });
+  const stop = admitted.stop ?? (taking && (await limitStop(tx, taking, "try")));
   await takeRoundTurn(tx, roundId);
   await takeTurn(tx, `attempts:${revisionId}`);
   const round = await tx.round.findUniqueOrThrow({ where: { id: roundId } });
@@ -81,10 +86,12 @@ export async function beginAttempt(
   if (same && same.modelVerdict !== "failed" && same.modelVerdict !== "waiting") {
     return sameEntry(same, entry) ? "repeat" : "taken";
   }
+  if (stop) throw new AppError("forbidden", stop.reason);
   await requireTry(tx, round, { revisionId, writerId });
+  const now = { ...entry, participantId: taking?.id ?? null, askedAt: new Date() };
   return tx.attempt.upsert({
     where: { roundId_revisionId_hash: key },
-    create: { ...key, ...place, ...entry, askedAt: new Date() },
-    update: { ...entry, modelVerdict: "waiting", askedAt: new Date() },
+    create: { ...key, ...place, ...now },
+    update: { ...now, modelVerdict: "waiting" },
   });
 }

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import type { RoundMode } from "@/lib/domain/round";
+import type { Stop } from "@/lib/domain/task";
 import { message } from "@/lib/messages/message";
 import { AppError, found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { limitStop } from "../participation/campaign-stop";
+import { admission } from "../tasks/admit";
 import { fromSituations } from "./situations";
 import { budgetsLeft, type Tries, triesAt } from "./tries";
 
@@ -14,6 +17,7 @@ export type Situation = Scene & Tries & { mode: RoundMode };
 /** `ended` says what has run out: the situations, the writer's budget or the round's. */
 export type NextSituation =
   | { situation: Situation; ended: null }
+  | { situation: null; ended: "stopped"; stop: Stop }
   | { situation: null; ended: "situations" | "ownTries" | "roundTries" };
 
 /**
@@ -29,12 +33,16 @@ export const getSituation = defineUseCase({
     /** The situation to go on from. */
     after: z.uuid().optional(),
   }),
-  async run({ user }, { projectId, roundId, at = null, after }): Promise<NextSituation> {
+  async run({ user, project }, { projectId, roundId, at = null, after }): Promise<NextSituation> {
     const round = found(await db().round.findUnique({ where: { id: roundId, projectId } }));
     if (round.closedAt) throw new AppError("conflict", message("errors.roundClosed"));
+    const { taking, ...admitted } = await admission(db(), { project, userId: user.id });
+    const stop = admitted.stop ?? (taking && (await limitStop(db(), taking, "try")));
+    const languages = taking?.languages ?? [];
     const [next] = await db().$queryRaw<Scene[]>`
       SELECT r."id", r."context", r."prompt_for_generation" AS "task", r."phenomenon", r."language"
       ${fromSituations(projectId, round.mode)}
+        AND (cardinality(${languages}::text[]) = 0 OR r."language" = ANY (${languages}::text[]))
         AND (r."id" = ${at}::uuid OR r."id" NOT IN (
           SELECT "revisionId" FROM "Attempt" WHERE "roundId" = ${roundId}::uuid AND "writerId" = ${user.id}::uuid
           GROUP BY 1 HAVING bool_or("modelVerdict" = 'fooled')
@@ -47,9 +55,10 @@ export const getSituation = defineUseCase({
     if (next) {
       const tries = await triesAt(db(), round, { revisionId: next.id, writerId: user.id }, budgets);
       const resumed = next.id === at && tries.attempts.length > 0;
-      if (resumed || (budgets.own !== 0 && budgets.round !== 0))
+      if (resumed || (!stop && budgets.own !== 0 && budgets.round !== 0))
         return { situation: { ...next, ...tries, mode: round.mode }, ended: null };
     }
+    if (stop) return { situation: null, ended: "stopped", stop };
     if (budgets.round === 0) return { situation: null, ended: "roundTries" };
     return { situation: null, ended: budgets.own === 0 ? "ownTries" : "situations" };
   },

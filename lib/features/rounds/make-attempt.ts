@@ -61,7 +61,7 @@ export async function makeAttempt(
 
   const endpoint = await drawOpponent(roundId, place.writerId, revisionId);
   const attempt = await transaction((tx) =>
-    beginAttempt(tx, roundId, { ...place, endpointId: endpoint.id }, entry),
+    beginAttempt(tx, { project: access.project, roundId }, { ...place, endpointId: endpoint.id }, entry),
   );
   if (attempt === "taken") throw invalidField(field, message("errors.alreadyTried"));
   if (attempt !== "repeat") {

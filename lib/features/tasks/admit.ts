@@ -3,22 +3,37 @@ import { message } from "@/lib/messages/message";
 import { AppError } from "@/lib/server/errors";
 import type { Project } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
+import { campaignStop } from "../participation/campaign-stop";
+import { governs, participantOf, type Taking } from "../participation/participant-of";
 
 export type Member = { project: Project; userId: string };
 
-/** Why the person gets no new work, if they get none. An answer to a task in hand is stored regardless. */
-export async function stopFor(tx: Db, { project, userId }: Member): Promise<Stop | null> {
+export type Admission = {
+  /** Why the person gets no new work. An answer to a task in hand is stored regardless. */
+  stop: Stop | null;
+  inGoodStanding: boolean;
+  /** The campaign whose caps, budget and languages apply to them. */
+  taking: Taking | null;
+};
+
+/** A campaign has no say in a linguist's work, for which `paid` is false. */
+export async function admission(tx: Db, { project, userId }: Member, paid = true): Promise<Admission> {
+  const newest = paid ? await participantOf(tx, project.id, userId) : null;
+  const taking = governs(newest) ? newest : null;
   const standing = await tx.standing.findUnique({
     where: { projectId_userId: { projectId: project.id, userId } },
   });
-  if (!standing || standing.state === "active") return null;
+  if (!standing || standing.state === "active") {
+    return { stop: taking && (await campaignStop(tx, taking)), inGoodStanding: true, taking };
+  }
   // The rule is not named, since it would tell which tasks were gold.
-  const note = standing.note || "none";
-  return { reason: message(`quality.stopped.${standing.state}`, { note }) };
+  const reason = message(`quality.stopped.${standing.state}`, { note: standing.note || "none" });
+  return { stop: taking ? { reason, page: "" } : { reason }, inGoodStanding: false, taking };
 }
 
-/** For work that needs no lease, such as writing. */
-export async function requireAdmitted(tx: Db, member: Member): Promise<void> {
-  const stop = await stopFor(tx, member);
+/** For work that needs no lease. */
+export async function requireAdmitted(tx: Db, member: Member, paid = true): Promise<Taking | null> {
+  const { stop, taking } = await admission(tx, member, paid);
   if (stop) throw new AppError("forbidden", stop.reason);
+  return taking;
 }

@@ -2,7 +2,7 @@ import { can } from "@/lib/domain/permissions";
 import { type Stop, type TaskKind, type TaskProgress, taskKinds } from "@/lib/domain/task";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
-import { stopFor } from "./admit";
+import { admission } from "./admit";
 import { expireLeases } from "./leases";
 import { taskProgress } from "./task-progress";
 
@@ -27,7 +27,7 @@ export const getMyWork = defineUseCase({
       ),
       pairsWritten: await db().pair.count({ where: { projectId, authorId: user.id } }),
       pairsRejected: await db().pair.count({ where: { projectId, authorId: user.id, status: "rejected" } }),
-      stop: await stopFor(db(), { project, userId: user.id }),
+      stop: (await admission(db(), { project, userId: user.id }, false)).stop,
       openRounds: await db().round.count({ where: { projectId, closedAt: null } }),
     };
   },

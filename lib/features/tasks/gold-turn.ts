@@ -3,11 +3,11 @@ import { found } from "@/lib/server/errors";
 import { type Db, runtime } from "@/lib/server/runtime";
 import { sha256 } from "@/lib/server/sha256";
 import { rulesOf } from "../quality/rules-of";
-import { offered, offeredGold, parametersOf, type Worker } from "./offered";
+import { isPaid, offered, offeredGold, parametersOf, type Reader } from "./offered";
 
 /** How many of the person's next tasks will be gold, if `real` real ones are waiting for them. */
-export async function goldAmong(tx: Db, worker: Worker, real: number): Promise<number> {
-  if (real === 0 || (worker.kind !== "validate" && worker.kind !== "verify")) return 0;
+export async function goldAmong(tx: Db, worker: Reader, real: number): Promise<number> {
+  if (real === 0 || !isPaid(worker.kind)) return 0;
   const [counts] = await tx.$queryRawUnsafe<{ stock: number; had: number }[]>(
     `SELECT (SELECT count(*) ${offeredGold})::int AS stock, count(*)::int AS had
      FROM "Assignment" a JOIN "Task" t ON t."id" = a."taskId"
@@ -18,7 +18,7 @@ export async function goldAmong(tx: Db, worker: Worker, real: number): Promise<n
   const { stock, had } = found(counts);
   if (stock === 0) return 0;
   const { goldPercent } = await rulesOf(tx, worker.project.id);
-  const seed = sha256(`gold ${runtime().secret} ${parametersOf(worker).join(" ")}`);
+  const seed = sha256(`gold ${runtime().secret} ${worker.project.id} ${worker.kind} ${worker.userId}`);
   return goldToCome(goldTurns(seed, goldPercent), had, real, stock);
 }
 
@@ -27,7 +27,7 @@ export async function goldAmong(tx: Db, worker: Worker, real: number): Promise<n
  * have come, and never comes when no real one would. Good and bad gold come about equally often,
  * and attention checks a third as often as either.
  */
-export async function dueGold(tx: Db, worker: Worker, order: string): Promise<string | null> {
+export async function dueGold(tx: Db, worker: Reader, order: string): Promise<string | null> {
   if ((await goldAmong(tx, worker, 1)) === 0) return null;
   const [task] = await tx.$queryRawUnsafe<{ id: string }[]>(
     `WITH met AS (

@@ -3,11 +3,13 @@
 import type { Stop } from "@/lib/domain/task";
 import { found } from "@/lib/server/errors";
 import { type Db, db, takeTurn, transaction } from "@/lib/server/runtime";
-import { stopFor } from "./admit";
+import { limitStop } from "../participation/campaign-stop";
+import type { Taking } from "../participation/participant-of";
+import { admission } from "./admit";
 import { dueGold } from "./gold-turn";
 import { type Work, workInclude } from "./kinds/kind";
 import { rulesFor } from "./kinds/rules";
-import { offered, parametersOf, type Worker } from "./offered";
+import { isPaid, offered, parametersOf, type Reader, type Worker } from "./offered";
 
 const orders = { arrival: `t."position"`, personal: `md5(t."id"::text || $3::uuid::text)` };
 
@@ -31,7 +33,7 @@ export async function expireLeases(): Promise<void> {
 }
 
 type Lease = { id: string; leasedAt: Date };
-type Holding = { leases: Lease[]; stop: Stop | null };
+type Holding = { leases: Lease[]; stop: Stop | null; taking: Taking | null };
 
 export function leaseEnd({ project }: Pick<Worker, "project">): Date {
   return new Date(Date.now() + project.leaseMinutes * 60_000);
@@ -43,36 +45,46 @@ async function renewLeases(tx: Db, worker: Worker): Promise<Lease[]> {
      WHERE a."userId" = $3::uuid AND a."state" = 'leased' AND t."id" = a."taskId"
        AND t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind" AND t."open"
      RETURNING a."id", a."leasedAt"`,
-    ...parametersOf(worker),
+    worker.project.id,
+    worker.kind,
+    worker.userId,
     leaseEnd(worker),
   );
   return held.sort((a, b) => a.leasedAt.getTime() - b.leasedAt.getTime());
 }
 
 /** With `wait`, it waits for tasks that others have locked, in an order that everyone shares. */
-async function addLease(tx: Db, worker: Worker, after: Lease | undefined, wait: boolean): Promise<Lease[]> {
+async function addLease(
+  tx: Db,
+  worker: Reader,
+  paidTo: Taking | null,
+  after: Lease | undefined,
+  wait: boolean,
+): Promise<Lease[]> {
   const order = orders[wait ? "arrival" : rulesFor(worker.kind).order];
   const gold = wait ? null : await dueGold(tx, worker, order);
   const picked = gold
-    ? `SELECT $6::uuid AS "id"`
+    ? `SELECT $8::uuid AS "id", $4::text[]`
     : `SELECT t."id" ${offered} ORDER BY ${order} LIMIT 1 FOR NO KEY UPDATE ${wait ? "" : "SKIP LOCKED"}`;
   return tx.$queryRawUnsafe<Lease[]>(
     `WITH picked AS (${picked}),
      taken AS (UPDATE "Task" t SET "taken" = t."taken" + 1 FROM picked
                WHERE t."id" = picked."id" AND t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind" RETURNING t."id")
-     INSERT INTO "Assignment" ("id", "taskId", "userId", "leasedAt", "expiresAt")
-     SELECT gen_random_uuid(), "id", $3::uuid, $4, $5 FROM taken
-     ON CONFLICT ("taskId", "userId", "current") DO UPDATE SET "state" = 'leased', "leasedAt" = $4, "expiresAt" = $5
+     INSERT INTO "Assignment" ("id", "taskId", "userId", "leasedAt", "expiresAt", "participantId")
+     SELECT gen_random_uuid(), "id", $3::uuid, $5, $6, $7::uuid FROM taken
+     ON CONFLICT ("taskId", "userId", "current")
+     DO UPDATE SET "state" = 'leased', "leasedAt" = $5, "expiresAt" = $6, "participantId" = $7::uuid
      RETURNING "id", "leasedAt"`,
     ...parametersOf(worker),
     // A person's leases are shown in the order of this time, so no two may share it.
     new Date(Math.max(Date.now(), (after?.leasedAt.getTime() ?? 0) + 1)),
     leaseEnd(worker),
+    paidTo?.id ?? null,
     ...(gold ? [gold] : []),
   );
 }
 
-async function hasPlenty(tx: Db, worker: Worker): Promise<boolean> {
+async function hasPlenty(tx: Db, worker: Reader): Promise<boolean> {
   const query = `SELECT t."id" ${offered} OFFSET ${plenty - 1} LIMIT 1`;
   return (await tx.$queryRawUnsafe<unknown[]>(query, ...parametersOf(worker))).length > 0;
 }
@@ -81,13 +93,15 @@ async function hasPlenty(tx: Db, worker: Worker): Promise<boolean> {
 function holdOneMore(worker: Worker, wanted: number, wait: boolean): Promise<Holding> {
   return transaction(async (tx) => {
     await takeTurn(tx, `tasks:${worker.userId}`);
-    const stop = await stopFor(tx, worker);
-    if (stop) return { leases: [], stop };
+    const { kind } = worker;
+    const { stop, taking } = await admission(tx, worker, isPaid(kind));
+    if (stop) return { leases: [], stop, taking };
+    const reader = { ...worker, languages: taking?.languages ?? [] };
     const leases = await renewLeases(tx, worker);
-    if (leases.length < wanted && (leases.length === 0 || (await hasPlenty(tx, worker)))) {
-      leases.push(...(await addLease(tx, worker, leases.at(-1), wait)));
-    }
-    return { leases, stop: null };
+    const enough = leases.length >= wanted || (leases.length > 0 && !(await hasPlenty(tx, reader)));
+    const limit = !enough && taking && isPaid(kind) ? await limitStop(tx, taking, kind) : null;
+    if (!enough && !limit) leases.push(...(await addLease(tx, reader, taking, leases.at(-1), wait)));
+    return { leases, stop: leases.length === 0 ? limit : null, taking };
   });
 }
 
@@ -95,10 +109,10 @@ function holdOneMore(worker: Worker, wanted: number, wait: boolean): Promise<Hol
 export async function leaseTasks(
   worker: Worker,
   wanted: 1 | 2,
-): Promise<{ works: Work[]; stop: Stop | null }> {
+): Promise<Omit<Holding, "leases"> & { works: Work[] }> {
   await expireLeases();
   let holding = await holdOneMore(worker, wanted, false);
-  if (holding.stop) return { works: [], stop: holding.stop };
+  if (holding.stop) return { ...holding, works: [] };
   // Every task left may just have been locked by others, with places still free.
   if (holding.leases.length === 0) holding = await holdOneMore(worker, wanted, true);
   else if (holding.leases.length < wanted) holding = await holdOneMore(worker, wanted, false);
@@ -107,7 +121,7 @@ export async function leaseTasks(
     include: workInclude,
     orderBy: { leasedAt: "asc" },
   });
-  return { works, stop: holding.stop };
+  return { ...holding, works };
 }
 
 /** Locks a person's own assignment and its task for the rest of the transaction. */

@@ -13,6 +13,7 @@ import type { Work } from "./kinds/kind";
 import { rulesFor } from "./kinds/rules";
 import { lockWork } from "./leases";
 import { ahead, nextTask } from "./next-task";
+import { unpayIfNoRoom } from "./unpay-if-no-room";
 
 /** Returns the people on whom this answer reflects badly. */
 async function record(
@@ -84,6 +85,7 @@ export const submitTask = defineUseCase({
     { projectId, assignmentId, answer, milliseconds, ahead },
   ): Promise<NextTask> {
     requirePermission(roles, `tasks:${answer.kind}`);
+    await unpayIfNoRoom(user.id, assignmentId);
     const suspects = await transaction(async (tx) => {
       const work = await lockWork(tx, projectId, user.id, assignmentId);
       if (work.task.kind !== answer.kind) throw notFound();

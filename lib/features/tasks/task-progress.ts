@@ -4,8 +4,16 @@ import { db } from "@/lib/server/runtime";
 import { goldAmong } from "./gold-turn";
 import { offered, parametersOf, type Worker } from "./offered";
 
-/** `waiting` includes the tasks that the person holds, and the gold to come, or its standing still would betray gold. */
-export async function taskProgress(worker: Worker): Promise<TaskProgress> {
+/**
+ * `waiting` includes the tasks that the person holds, and the gold to come, or its standing still would betray gold.
+ * `limit` is how many more than those held a campaign allows.
+ */
+export async function taskProgress(
+  person: Worker,
+  languages: string[] = [],
+  limit = Infinity,
+): Promise<TaskProgress> {
+  const worker = { ...person, languages };
   const [counts] = await db().$queryRawUnsafe<Record<"done" | "skipped" | "held" | "free", number>[]>(
     `SELECT count(*) FILTER (WHERE a."state" = 'submitted')::int AS done,
             count(*) FILTER (WHERE a."state" = 'skipped' AND t."open" AND t."taken" < t."needed" AND NOT EXISTS (
@@ -17,5 +25,5 @@ export async function taskProgress(worker: Worker): Promise<TaskProgress> {
     ...parametersOf(worker),
   );
   const { done, skipped, held, free } = found(counts);
-  return { done, skipped, waiting: held + free + (await goldAmong(db(), worker, free)) };
+  return { done, skipped, waiting: held + Math.min(limit, free + (await goldAmong(db(), worker, free))) };
 }

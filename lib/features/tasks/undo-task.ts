@@ -19,7 +19,7 @@ const tooLate = (): AppError =>
   new AppError("conflict", message("quality.cannotUndo", { minutes: undoMinutes }));
 
 async function takeBack(tx: Db, project: Project, work: Work): Promise<void> {
-  const { id, userId, task, submittedAt, blindAnswer, leasedAt, milliseconds } = work;
+  const { id, userId, task, submittedAt, blindAnswer, leasedAt, milliseconds, participantId } = work;
   if (!submittedAt || !work.counted || Date.now() - submittedAt.getTime() > undoMinutes * 60_000)
     throw tooLate();
   const later = { userId, state: "submitted", submittedAt: { gt: submittedAt } } as const;
@@ -32,7 +32,15 @@ async function takeBack(tx: Db, project: Project, work: Work): Promise<void> {
   await tx.flag.deleteMany({ where: { assignmentId: id } });
   // The blind answer stands, since the key has been seen. The old lease's time puts it first in line.
   await tx.assignment.create({
-    data: { taskId: task.id, userId, blindAnswer, leasedAt, milliseconds, expiresAt: leaseEnd({ project }) },
+    data: {
+      taskId: task.id,
+      userId,
+      blindAnswer,
+      leasedAt,
+      milliseconds,
+      participantId,
+      expiresAt: leaseEnd({ project }),
+    },
   });
   // Others may have decided it, in which case the answer stays as it was.
   if (!(await recount(tx, project, task))) throw tooLate();
@@ -48,7 +56,7 @@ export const undoTask = defineUseCase({
       await takeReviewTurn(tx, projectId);
       const work = await lockWork(tx, projectId, user.id, assignmentId);
       requirePermission(roles, `tasks:${work.task.kind}`);
-      await requireAdmitted(tx, member);
+      await requireAdmitted(tx, member, false);
       if (work.state !== "undone") await takeBack(tx, project, work);
       return work.task.kind;
     });

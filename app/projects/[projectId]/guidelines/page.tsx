@@ -2,12 +2,14 @@ import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
+import { GeneralGuidelines } from "@/components/admin/general-guidelines";
 import { PhenomenonButton } from "@/components/admin/phenomenon-button";
 import { Guideline } from "@/components/pair/guideline";
 import { Badge } from "@/components/ui/badge";
 import { Folds } from "@/components/ui/folds";
 import { Page } from "@/components/ui/page";
 import { can } from "@/lib/domain/permissions";
+import { listGuidelines } from "@/lib/features/guidelines/list-guidelines";
 import { listPhenomena } from "@/lib/features/phenomena/list-phenomena";
 import { getProject } from "@/lib/features/projects/get-project";
 
@@ -32,6 +34,7 @@ export default async function GuidelinesPage({ params }: ProjectPageProps): Prom
     }));
   return (
     <Page title={t("title")} description={t("text")} actions={edits && <PhenomenonButton {...input} />}>
+      <GeneralGuidelines {...input} versions={await load(listGuidelines, input)} edits={edits} />
       <Folds folds={folds} />
     </Page>
   );

@@ -8,6 +8,7 @@ import { Empty } from "@/components/ui/empty";
 import { Page } from "@/components/ui/page";
 import { can } from "@/lib/domain/permissions";
 import { getMe } from "@/lib/features/accounts/get-me";
+import { getParticipation } from "@/lib/features/participation/get-participation";
 import { listPhenomena } from "@/lib/features/phenomena/list-phenomena";
 import { getProject } from "@/lib/features/projects/get-project";
 
@@ -21,11 +22,17 @@ export default async function WritePage({ params }: ProjectPageProps): Promise<R
     load(listPhenomena, input),
   ]);
   if (!can(roles, "pairs:write")) notFound();
+  const { participation } = await load(getParticipation, input);
   const t = await getTranslations("write");
   return (
     <Page title={t("title")} description={t("text")}>
       {phenomena.some(({ offered }) => offered) ? (
-        <WritePair projectId={input.projectId} userId={me.id} phenomena={phenomena} />
+        <WritePair
+          projectId={input.projectId}
+          userId={me.id}
+          phenomena={phenomena}
+          briefed={participation?.governs ?? false}
+        />
       ) : (
         <Empty title={t("emptyTitle")} text={t("emptyText")} />
       )}

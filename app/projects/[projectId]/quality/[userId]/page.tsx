@@ -3,6 +3,8 @@ import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
+import { AnonymiseButton } from "@/components/accounts/anonymise-button";
+import { ReturnLinkButton } from "@/components/campaigns/return-link-button";
 import { PersonFigures } from "@/components/quality/person-figures";
 import { StandingButtons } from "@/components/quality/standing-buttons";
 import { Card } from "@/components/ui/card";
@@ -20,7 +22,11 @@ export default async function PersonPage({
   searchParams,
 }: ProjectPageProps<"userId">): Promise<ReactNode> {
   const { projectId, userId } = await params;
-  const { lapses, ...person } = await load(getPerson, { ...(await searchParams), projectId, userId });
+  const { lapses, fromProlific, ...person } = await load(getPerson, {
+    ...(await searchParams),
+    projectId,
+    userId,
+  });
   const t = await getTranslations("quality");
   const { state, rule, note } = person;
   const what = ({ kind, evidence }: Lapse): ReactNode => (
@@ -42,7 +48,13 @@ export default async function PersonPage({
   return (
     <Page
       title={person.name}
-      actions={<StandingButtons projectId={projectId} userId={userId} state={state} />}
+      actions={
+        <>
+          {fromProlific && <ReturnLinkButton projectId={projectId} userId={userId} />}
+          <StandingButtons projectId={projectId} userId={userId} state={state} />
+          <AnonymiseButton userId={userId} />
+        </>
+      }
     >
       {state !== "active" && (
         <Notice tone="warn">
