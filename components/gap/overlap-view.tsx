@@ -18,10 +18,10 @@ export function OverlapView({ projectId, overlap }: { projectId: string; overlap
     <>
       <Unfinished runs={[run]} />
       <Finding {...overlapFinding(overlap, words)} />
-      <TableCard table={overlapTable(overlap, words, `/projects/${projectId}`)} simulated={simulated} />
       {correlations.length > 0 && (
         <TableCard table={overlapCorrelationTable(overlap, words)} simulated={simulated} />
       )}
+      <TableCard table={overlapTable(overlap, words, `/projects/${projectId}`)} simulated={simulated} />
     </>
   );
 }

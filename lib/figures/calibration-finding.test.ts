@@ -45,6 +45,6 @@ test("intervals that rest on few items are said to be narrow, and a figure with 
       judging(count, (n) => (n % 3 ? human(n) : 2)),
       words,
     );
-  expect(notes(30)).toEqual([expect.stringMatching(/^These figures rest on fewer than 100 items/)]);
+  expect(notes(30)).toEqual([expect.stringMatching(/^With under 100 items/)]);
   expect([...notes(9), ...notes(100)]).toEqual([]);
 });

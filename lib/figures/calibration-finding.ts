@@ -68,18 +68,10 @@ export function ratingNotes(
 /** Simulated intervals fall short at 30 items, and hold by 125. */
 const fewItems = 100;
 
-/** A warning for the rows whose intervals rest on few items, if any do. */
-export function fewItemsNotes(rows: Row[], { say, list }: Words): string[] {
-  const few = rows.filter(({ items, lean }) => items < fewItems && hasInterval(lean));
-  if (few.length === 0) return [];
-  const criteria = list(few.map(({ label }) => label));
-  return [
-    say("calibration.finding.fewItems", {
-      criteria,
-      limit: fewItems,
-      all: String(few.length === rows.length),
-    }),
-  ];
+/** A warning, where any row's intervals rest on few items. */
+export function fewItemsNotes(rows: Row[], { say }: Words): string[] {
+  const few = rows.some(({ items, lean }) => items < fewItems && hasInterval(lean));
+  return few ? [say("calibration.finding.fewItems", { limit: fewItems })] : [];
 }
 
 export type NextStep = {

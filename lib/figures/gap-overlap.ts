@@ -28,7 +28,6 @@ export function overlapTable({ run, rows }: OverlapData, words: Words, project?:
     forCsv("system", () => run.system),
     rowColumn(words, ({ phenomenon, language }) => pairsHref(project, run.id, phenomenon, { language })),
     { key: "language", header: say("gap.overlap.language"), cell: ({ language }) => language },
-    { key: "tokens", header: say("gap.overlap.tokens"), cell: ({ tokens }) => tokens },
     { key: "replies", header: say("gap.halves.replies"), unit: "count", cell: ({ replies }) => replies },
     { key: "bleu", header: say("gap.overlap.bleu"), unit: "score", cell: ({ bleu }) => bleu },
     {
@@ -37,6 +36,7 @@ export function overlapTable({ run, rows }: OverlapData, words: Words, project?:
       unit: "coefficient",
       cell: ({ rougeL }) => ({ estimate: rougeL }),
     },
+    { key: "tokens", header: say("gap.overlap.tokens"), cell: ({ tokens }) => tokens },
   ]);
 }
 

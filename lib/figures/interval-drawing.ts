@@ -87,6 +87,11 @@ export function intervalDrawing(options: Options): Drawing {
       color: { type: "identity" },
       y: { type: "point", domain: rows.map((_, y) => y), padding: 0.6, label: null },
       marks: [
+        // A band leads the eye from a label to marks that lie far from it, and a little above or below.
+        Plot.ruleY(
+          [...rows.keys()].filter((y) => y % 2 === 1),
+          { stroke: palette.line, strokeOpacity: 0.35, strokeWidth: rowHeight - 2, insetLeft: -labelWidth },
+        ),
         Plot.gridX({ stroke: palette.line, strokeOpacity: 1, ticks: width < 520 ? 4 : 8 }),
         Plot.axisY({
           tickSize: 0,

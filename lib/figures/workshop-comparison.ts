@@ -93,7 +93,7 @@ export function comparisonChart({ side, scorers, sides }: Comparison, words: Wor
       // A downloaded chart has no heading, so its axis says which split it is from.
       axis: say("workshop.comparison.axis", { side }),
       domain: [Math.floor(Math.min(0, ...lows) * 10) / 10, 1],
-      tickFormat: (value) => words.number(value, "score"),
+      tickFormat: (value) => String(value).replace("-", "−"),
     }),
   };
 }

@@ -67,7 +67,7 @@ export function untouchedTable(trials: UntouchedTrial[], words: Words): FigureTa
       {
         key: "trust",
         header: say("workshop.untouched.verdict"),
-        cell: ({ trust }) => ({ text: say(`workshop.untouched.${trust}`), tone: standingTones[trust] }),
+        cell: ({ trust }) => ({ text: say(`calibration.trust.${trust}`), tone: standingTones[trust] }),
       },
       ...trialColumns(words),
       {

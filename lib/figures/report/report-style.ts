@@ -6,6 +6,7 @@ h1 { font-size: 1.9rem; line-height: 1.2; letter-spacing: -0.02em; margin: 0; }
 h2 { font-size: 1.3rem; margin: 3rem 0 0.75rem; padding-top: 1.25rem; border-top: 1px solid #e3e3ea; }
 h1, h2, p, li { overflow-wrap: anywhere; }
 p, ul { max-width: 50rem; margin: 0.5rem 0; }
+ul li + li { margin-top: 0.35rem; }
 a { color: #4c44d1; }
 nav ol { padding-left: 1.5rem; margin: 1.25rem 0 0; }
 .subtitle, .note, small { color: #5c5c6b; }
@@ -27,6 +28,9 @@ tr + tr td { border-top: 1px solid #e3e3ea; }
 td.number { white-space: nowrap; }
 small { display: block; font-size: 0.85em; }
 .good { color: #13663f; } .bad { color: #b0222c; } .warn { color: #7d4b00; }
+@media screen and (max-width: 40rem) {
+  ul { padding-left: 1.25rem; }
+}
 @page { margin: 16mm 14mm; }
 @media print {
   :root { font-size: 9pt; }
