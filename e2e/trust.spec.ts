@@ -50,7 +50,7 @@ test("one click draws the anchors that an undecided criterion needs", async ({ o
   const count = Number(/\d+/.exec(await draw.innerText())?.[0]);
   await draw.click();
   await expect(card(owner, "Next steps")).toContainText("drawn and waiting to be scored");
-  await expect(main(owner)).toContainText(`of ${600 + count} anchors scored`);
+  await expect(main(owner)).toContainText(`of ${660 + count} anchors scored`);
 });
 
 test("one click gives a report that opens with no network", async ({ owner }) => {

@@ -24,7 +24,7 @@ export async function simulateAnchors(
   runIds: string[],
   { linguists }: Cast,
 ): Promise<void> {
-  await insertAnchorSample(tx, { projectId, runIds, size: 600, seed: 1, overlap: linguists.length });
+  await insertAnchorSample(tx, { projectId, runIds, size: 660, seed: 1, overlap: linguists.length });
   const criteria = await runCriteria(tx, found(runIds[0]));
   const tasks = await tx.task.findMany({
     where: { projectId, kind: "anchor" },
