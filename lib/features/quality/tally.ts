@@ -42,6 +42,7 @@ export function tally(
         count(*) FILTER (WHERE p."status" = 'accepted')::int AS "accepted"
       FROM "Pair" p
       WHERE p."authorId" = u."id" AND p."projectId" = ${projectId}::uuid AND p."source" = 'crowd'
+        AND NOT EXISTS (SELECT FROM "Attempt" WHERE "pairId" = p."id")
         AND p."createdAt" > ${since}
     ) writing`;
 }

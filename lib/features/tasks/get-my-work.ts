@@ -26,7 +26,9 @@ export const getMyWork = defineUseCase({
         kinds.map(async (kind) => ({ kind, ...(await taskProgress({ project, userId: user.id, kind })) })),
       ),
       pairsWritten: await db().pair.count({ where: { projectId, authorId: user.id } }),
-      pairsRejected: await db().pair.count({ where: { projectId, authorId: user.id, status: "rejected" } }),
+      pairsRejected: await db().pair.count({
+        where: { projectId, authorId: user.id, status: "rejected", fool: null },
+      }),
       stop: (await admission(db(), { project, userId: user.id }, false)).stop,
       openRounds: await db().round.count({ where: { projectId, closedAt: null } }),
     };
