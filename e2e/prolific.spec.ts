@@ -1,5 +1,4 @@
 import { expect, type Page } from "@playwright/test";
-import { starterPairs } from "../lib/domain/starter/pairs";
 import { expectAccessible } from "./support/accessible";
 import { download } from "./support/demo";
 import { test } from "./support/fixtures";
@@ -10,17 +9,16 @@ import { answer, expectDone } from "./support/task-steps";
 
 const pid = "5f3a9c0e1b2d4c6f8a7e9d01";
 
-/** The gold is made of the starter set, so a careful person is one who knows those pairs. */
-async function validateCarefully(page: Page): Promise<void> {
+/** A careful person gives each gold pair its known verdict, and finds any other sound. */
+async function validateCarefully(page: Page, gold): Promise<void> {
   await expect(page.getByRole("button", { name: /^Answer/ })).toBeVisible();
   const asked = await main(page).innerText();
-  const source = starterPairs.find(({ options }) => options.every((option) => asked.includes(option)));
-  const key = source?.answer ?? pairs.find(({ question }) => asked.includes(question)).answer;
+  const known = gold.find(({ pair }) => pair.options.every((option) => asked.includes(option)));
+  const { answer: key } = known?.pair ?? pairs.find(({ question }) => asked.includes(question));
   await page.getByRole("radio").nth(key).tap();
   await page.getByRole("button", { name: /^Answer/ }).tap();
   await expect(main(page)).toContainText("Is the pair natural?");
-  const sound = !source || (await main(page).innerText()).includes(source.reference[0]);
-  await answer(page, [1, sound ? 1 : 2]);
+  await answer(page, [1, known?.good === false ? 2 : 1]);
 }
 
 test("someone from Prolific goes from the link to the completion code on a phone, and is then paid once", async ({
@@ -51,6 +49,7 @@ test("someone from Prolific goes from the link to the completion code on a phone
   await button(admin, "Open the campaign").click();
   const template = await field(admin, "Paste this into the study’s URL on Prolific").inputValue();
   const url = template.replace("{{%PROLIFIC_PID%}}", pid).replace(/\{\{%\w+%\}\}/g, "abc123");
+  const { rows: gold } = await (await admin.request.get(`/api/v1${lab.path}/gold`)).json();
   // Hidden gold would come at a random place.
   await admin.request.patch(`/api/v1${lab.path}/quality-rules`, { data: { goldPercent: 0 } });
 
@@ -65,14 +64,14 @@ test("someone from Prolific goes from the link to the completion code on a phone
   await button(page, "I have read them").tap();
 
   await expect(heading(page, "Practice")).toBeVisible();
-  await validateCarefully(page);
+  await validateCarefully(page, gold);
   await expect(main(page)).toContainText("That is right.");
   await expectAccessible(page, "feedback");
   await page.keyboard.press("Control+Enter");
   await expect(heading(page, "Qualification test")).toBeVisible();
-  await validateCarefully(page);
+  await validateCarefully(page, gold);
   await expectDone(page, 1);
-  await validateCarefully(page);
+  await validateCarefully(page, gold);
   await expect(main(page)).toContainText("You can finish once there is nothing left to do.");
   await expectAccessible(page, "the list of work");
 
@@ -96,7 +95,7 @@ test("someone from Prolific goes from the link to the completion code on a phone
   await main(page)
     .getByRole("link", { name: /^Validate/ })
     .tap();
-  await validateCarefully(page);
+  await validateCarefully(page, gold);
   await link(page, "Go on").tap();
   await button(page, "Finish").tap();
   await expect(link(page, "Complete on Prolific")).toHaveAttribute(
