@@ -36,6 +36,15 @@ module.exports = {
       to: { path: "^lib/(features|server|models)/", dependencyTypesNot: ["type-only"] },
     },
     {
+      name: "a-browser-loads-one-language",
+      severity: "error",
+      from: {
+        path: "^(components|lib/(domain|figures|formats))/",
+        pathNot: "\\.test\\.ts$|^lib/figures/words",
+      },
+      to: { path: "^lib/(messages/(catalogue|render)|figures/words)", dependencyTypesNot: ["type-only"] },
+    },
+    {
       name: "pages-reach-the-database-through-use-cases",
       severity: "error",
       from: { path: "^app/", pathNot: "^app/api/health/" },

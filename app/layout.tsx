@@ -3,7 +3,8 @@ import "./globals.css";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Messages } from "@/components/shell/messages";
-import { defaultLocale } from "@/lib/messages/catalogue";
+import { languageTags } from "@/lib/messages/locale";
+import { requestLocale } from "./_server/request-locale";
 
 export const metadata: Metadata = {
   title: { default: "Implicata", template: "%s · Implicata" },
@@ -11,11 +12,12 @@ export const metadata: Metadata = {
   robots: { index: false },
 };
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const locale = await requestLocale();
   return (
-    <html lang={defaultLocale}>
+    <html lang={languageTags[locale]}>
       <body>
-        <Messages locale={defaultLocale}>{children}</Messages>
+        <Messages locale={locale}>{children}</Messages>
       </body>
     </html>
   );

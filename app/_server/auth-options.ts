@@ -7,6 +7,7 @@ import { render } from "@/lib/messages/render";
 import { derivedKey } from "@/lib/server/encryption";
 import { isAppError } from "@/lib/server/errors";
 import { logError } from "@/lib/server/log";
+import { requestLocale } from "./request-locale";
 
 declare module "next-auth" {
   interface User {
@@ -18,16 +19,18 @@ declare module "next-auth" {
 }
 
 /** next-auth hands the browser the text of whatever `authorize` throws. */
-function refusal(error: unknown): Error {
+async function refusal(error: unknown): Promise<Error> {
   if (!isAppError(error)) logError("signing in", error);
   const problem = isAppError(error)
     ? (error.fields[0]?.message ?? error.problem)
     : message("errors.unexpected");
-  return new Error(render(problem));
+  return new Error(render(problem, await requestLocale()));
 }
 
 async function accountOf(signingIn: Promise<{ userId: string; sessionVersion: number }>): Promise<User> {
-  const { userId, sessionVersion } = await signingIn.catch((error) => Promise.reject(refusal(error)));
+  const { userId, sessionVersion } = await signingIn.catch(async (error) =>
+    Promise.reject(await refusal(error)),
+  );
   return { id: userId, sessionVersion };
 }
 

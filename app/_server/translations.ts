@@ -1,14 +1,11 @@
 import { type _Translator, createTranslator, type NamespaceKeys, type NestedKeyOf } from "use-intl/core";
-import { type Catalogue, catalogues, defaultLocale } from "@/lib/messages/catalogue";
+import { type Catalogue, catalogues } from "@/lib/messages/catalogue";
+import { requestLocale } from "./request-locale";
 
-/** For pages. Components use `useTranslations`. It is async so that the locale can come from the request. */
+/** For pages. Components use `useTranslations`. */
 export async function getTranslations<Namespace extends NamespaceKeys<Catalogue, NestedKeyOf<Catalogue>>>(
   namespace: Namespace,
 ): Promise<_Translator<Catalogue, Namespace>> {
-  return createTranslator({
-    locale: defaultLocale,
-    messages: catalogues[defaultLocale],
-    timeZone: "UTC",
-    namespace,
-  });
+  const locale = await requestLocale();
+  return createTranslator({ locale, messages: catalogues[locale], timeZone: "UTC", namespace });
 }

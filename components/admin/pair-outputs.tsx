@@ -11,6 +11,7 @@ import type {
   ReplyView,
   VerdictView,
 } from "@/lib/features/runs/pair-outputs";
+import { useWords } from "../dashboards/use-words";
 import { Dialogue } from "../pair/dialogue";
 import { Part, Passage } from "../pair/passage";
 import { Badge } from "../ui/badge";
@@ -42,11 +43,12 @@ function Fold({ summary, children }: { summary: ReactNode; children: ReactNode }
 }
 
 function Verdict({ verdict, passScore }: { verdict: VerdictView; passScore: number }): ReactNode {
+  const words = useWords();
   const t = useTranslations("runs");
   const { criterion, score, text, status } = verdict;
   const summary = (
     <>
-      <span className="mr-2">{criterion}</span>
+      <span className="mr-2">{words.name(criterion)}</span>
       {score === null ? (
         <Badge>{status === "pending" ? t("call.pending") : t("unscored")}</Badge>
       ) : (
@@ -118,12 +120,13 @@ function Reply({
 }
 
 export function PairOutputsCard({ row, passScore }: { row: PairOutputs; passScore: number }): ReactNode {
+  const words = useWords();
   const t = useTranslations("pair");
   const { pair, understanding, generation, laterSamples } = row;
   return (
     <Card>
       <div className={clsx("grid gap-5", understanding && generation ? "lg:grid-cols-3" : "lg:grid-cols-2")}>
-        <Part label={pair.phenomenon.join(" + ")}>
+        <Part label={pair.phenomenon.map(words.name).join(" + ")}>
           <Dialogue context={pair.context} language={pair.language} />
         </Part>
         {understanding && (

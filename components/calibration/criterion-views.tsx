@@ -27,12 +27,13 @@ export function SlicesView({
     return <Empty title={say("calibration.noSlicesTitle")} text={say("calibration.noSlicesText")} />;
   const rows = slices.map((row) => ({
     ...row,
-    label: row.value,
+    label: row.facet === "phenomenon" ? words.name(row.value) : row.value,
     href: criterionAddress(place, row, { [row.facet]: row.value }),
   }));
   const named = rows.map((row) => ({
     ...row,
-    label: say("calibration.sliceIs", { facet: say(`calibration.facets.${row.facet}`), value: row.value }),
+    label: say("calibration.sliceIs", { facet: say(`calibration.facets.${row.facet}`), value: row.label }),
+    stored: row.label === row.value ? undefined : row.value,
   }));
   return (
     <>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
 import type { DisagreementRow, JudgedReply } from "@/lib/features/calibration/list-disagreements";
 import { nameOf } from "@/lib/figures/check-tables";
+import { useWords } from "../dashboards/use-words";
 import { Part } from "../pair/passage";
 import { SituationView } from "../pair/situation-view";
 import { Badge } from "../ui/badge";
@@ -37,6 +38,7 @@ export function PeopleScores({ row, names }: Props): ReactNode {
 
 /** A reply, with the judge's reasoning beside the people's scores. */
 export function DisagreementCard({ row, reply, names }: Props & { reply: JudgedReply }): ReactNode {
+  const words = useWords();
   const t = useTranslations("calibration");
   return (
     <Card>
@@ -55,7 +57,7 @@ export function DisagreementCard({ row, reply, names }: Props & { reply: JudgedR
             <JudgeScore row={row} />
             <p className="written rounded-lg bg-sunken p-3">{reply.reasoning ?? t("replies.noReasoning")}</p>
           </Part>
-          <p className="text-muted text-xs">{[row.system, ...row.phenomenon].join(" · ")}</p>
+          <p className="text-muted text-xs">{[row.system, ...row.phenomenon.map(words.name)].join(" · ")}</p>
         </div>
       </div>
     </Card>

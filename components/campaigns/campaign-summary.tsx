@@ -6,6 +6,7 @@ import { useTranslations } from "use-intl";
 import type { CampaignDetail } from "@/lib/features/campaigns/get-campaign";
 import { InviteForm } from "../admin/invite-form";
 import { Finding } from "../dashboards/finding";
+import { useWords } from "../dashboards/use-words";
 import { useHydrated } from "../form/use-hydrated";
 import { Card } from "../ui/card";
 import { Facts } from "../ui/facts";
@@ -81,6 +82,7 @@ export function CampaignSummary({ projectId, campaign }: CampaignProps): ReactNo
 }
 
 export function Targets({ targets }: Pick<CampaignDetail, "targets">): ReactNode {
+  const words = useWords();
   const t = useTranslations("campaigns.targets");
   if (targets.length === 0) return null;
   return (
@@ -90,12 +92,12 @@ export function Targets({ targets }: Pick<CampaignDetail, "targets">): ReactNode
         rows={targets}
         keyOf={({ phenomenon, language }) => `${language} ${phenomenon}`}
         columns={[
-          { header: t("phenomenon"), cell: ({ phenomenon }) => phenomenon },
+          { header: t("phenomenon"), cell: ({ phenomenon }) => words.name(phenomenon) },
           { header: t("language"), cell: ({ language }) => language },
           {
             header: t("progress"),
             cell: ({ phenomenon, accepted, pairs }) => (
-              <Progress label={phenomenon} done={Math.min(accepted, pairs)} total={pairs} />
+              <Progress label={words.name(phenomenon)} done={Math.min(accepted, pairs)} total={pairs} />
             ),
           },
           ...(["accepted", "waiting", "pairs"] as const).map((name) => ({

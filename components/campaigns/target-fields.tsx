@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import type { CampaignTerms } from "@/lib/domain/campaign";
+import { useWords } from "../dashboards/use-words";
 import { FieldGroup, NumberField, TextField } from "../form/controls";
 import type { FormValues } from "../form/form";
 import { Card } from "../ui/card";
@@ -23,6 +24,7 @@ export function readTargets(
 }
 
 export function TargetFields({ terms, phenomena }: { terms: CampaignTerms; phenomena: string[] }): ReactNode {
+  const words = useWords();
   const t = useTranslations("campaigns.form");
   const [languages, setLanguages] = useState(terms.languages.join(", "));
   const cell = (language: string, phenomenon: string): ReactNode => (
@@ -30,7 +32,7 @@ export function TargetFields({ terms, phenomena }: { terms: CampaignTerms; pheno
       hideLabel
       className="w-24"
       name={cellName(language, phenomenon)}
-      label={t("target", { phenomenon, language })}
+      label={t("target", { phenomenon: words.name(phenomenon), language })}
       defaultValue={
         terms.targets.find((target) => target.language === language && target.phenomenon === phenomenon)
           ?.pairs
@@ -52,7 +54,7 @@ export function TargetFields({ terms, phenomena }: { terms: CampaignTerms; pheno
           rows={phenomena}
           keyOf={(name) => name}
           columns={[
-            { header: t("phenomenon"), className: "w-full py-1!", cell: (name) => name },
+            { header: t("phenomenon"), className: "w-full py-1!", cell: words.name },
             ...tagsIn(languages).map((language) => ({
               header: language,
               className: "py-1!",

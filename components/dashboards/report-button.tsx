@@ -2,7 +2,7 @@
 
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslations } from "use-intl";
+import { useLocale, useTranslations } from "use-intl";
 import { ApiFailure } from "../api/api";
 import { useAction } from "../api/use-action";
 import { saveFile } from "../charts/save-file";
@@ -12,9 +12,10 @@ import { Button } from "../ui/button";
 /** A report takes seconds to make, and a plain link would show neither the wait nor a failure. */
 export function ReportButton({ href, simulated }: { href: string; simulated: boolean }): ReactNode {
   const t = useTranslations("report");
+  const locale = useLocale();
   const { run, pending, error } = useAction();
   async function download(): Promise<void> {
-    const response = await fetch(href);
+    const response = await fetch(`${href}?locale=${locale}`);
     if (!response.ok) throw new ApiFailure((await response.json()).error);
     saveFile("report.html", simulated, await response.blob());
   }

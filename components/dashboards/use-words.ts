@@ -1,8 +1,9 @@
 import { useMemo } from "react";
-import { useLocale } from "use-intl";
-import { type Words, wordsFor } from "@/lib/figures/words";
+import { useLocale, useMessages } from "use-intl";
+import { makeWords, type Words } from "@/lib/figures/make-words";
 
 export function useWords(): Words {
   const locale = useLocale();
-  return useMemo(() => wordsFor(locale), [locale]);
+  const messages = useMessages();
+  return useMemo(() => makeWords(locale, messages), [locale, messages]);
 }

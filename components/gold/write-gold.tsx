@@ -6,6 +6,7 @@ import { useTranslations } from "use-intl";
 import type { PairContent } from "@/lib/domain/pair";
 import type { PhenomenonView } from "@/lib/features/phenomena/list-phenomena";
 import { api } from "../api/api";
+import { useWords } from "../dashboards/use-words";
 import { SelectField, TextArea } from "../form/controls";
 import { dropDraft, useDraft } from "../form/use-draft";
 import { PairEditor } from "../pair/pair-editor";
@@ -16,13 +17,14 @@ type Props = { projectId: string; userId: string; phenomena: PhenomenonView[] };
 type Draft = Purpose & { pair: PairContent; good: boolean; explanation: string };
 
 export function WriteGold({ projectId, userId, phenomena }: Props): ReactNode {
+  const words = useWords();
   const t = useTranslations("gold");
   const router = useRouter();
   const key = `gold:${projectId}:${userId}`;
   const [draft, setDraft] = useDraft<Draft>(key, {
     pair: emptyPair(
       phenomena.slice(0, 1).map(({ name }) => name),
-      "en",
+      words.locale,
     ),
     use: "hidden",
     kind: "validate",

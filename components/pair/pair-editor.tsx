@@ -4,6 +4,7 @@ import { type ReactNode, useRef } from "react";
 import { useTranslations } from "use-intl";
 import type { PairContent } from "@/lib/domain/pair";
 import type { PhenomenonView } from "@/lib/features/phenomena/list-phenomena";
+import { useWords } from "../dashboards/use-words";
 import { Checkbox, FieldGroup, SelectField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
 import { useHydrated } from "../form/use-hydrated";
@@ -30,6 +31,7 @@ type Props = {
 };
 
 function Kind({ pair, phenomena, fixed, onChange }: Omit<Props, "submitLabel" | "onSubmit">): ReactNode {
+  const words = useWords();
   const t = useTranslations("pair.form");
   const nameOf = useLanguageName();
   const [main = "", ...others] = pair.phenomenon;
@@ -43,7 +45,7 @@ function Kind({ pair, phenomena, fixed, onChange }: Omit<Props, "submitLabel" | 
         <SelectField
           name="pair.phenomenon"
           label={t("phenomenon")}
-          choices={names.map((name) => ({ value: name, label: name }))}
+          choices={names.map((name) => ({ value: name, label: words.name(name) }))}
           value={main}
           disabled={Boolean(fixed?.phenomenon)}
           onChange={(event) => set([event.target.value, ...others])}
@@ -73,7 +75,7 @@ function Kind({ pair, phenomena, fixed, onChange }: Omit<Props, "submitLabel" | 
             .map((name) => (
               <Checkbox
                 key={name}
-                label={name}
+                label={words.name(name)}
                 checked={others.includes(name)}
                 onChange={({ target }) =>
                   set(target.checked ? [...pair.phenomenon, name] : pair.phenomenon.filter((n) => n !== name))

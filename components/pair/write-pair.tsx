@@ -7,6 +7,7 @@ import type { Asked } from "@/lib/features/participation/ask-brief";
 import type { PhenomenonView } from "@/lib/features/phenomena/list-phenomena";
 import { api } from "../api/api";
 import { useAction } from "../api/use-action";
+import { useWords } from "../dashboards/use-words";
 import { ErrorNotice } from "../form/error-notice";
 import { useDraft } from "../form/use-draft";
 import { useLanguageName } from "../form/use-language-name";
@@ -25,12 +26,13 @@ type Props = { projectId: string; userId: string; phenomena: PhenomenonView[]; b
 const renewEveryMs = 10 * 60_000;
 
 export function WritePair({ projectId, userId, phenomena, briefed }: Props): ReactNode {
+  const words = useWords();
   const t = useTranslations();
   const nameOf = useLanguageName();
   const first = phenomena.filter(({ offered }) => offered).map(({ name }) => name);
   const key = `write:${projectId}:${userId}`;
   const effort = useEffort(key);
-  const [draft, setDraft] = useDraft(key, emptyPair(first.slice(0, 1), "en"));
+  const [draft, setDraft] = useDraft(key, emptyPair(first.slice(0, 1), words.locale));
   const [sent, setSent] = useState(0);
   const [asked, setAsked] = useState<Asked | null>(null);
   const { run, pending, error } = useAction();
@@ -77,7 +79,7 @@ export function WritePair({ projectId, userId, phenomena, briefed }: Props): Rea
           <p className="font-medium text-[15px]">
             {t("participation.brief", {
               ...brief,
-              phenomenon: brief.phenomenon ?? "none",
+              phenomenon: words.name(brief.phenomenon ?? "none"),
               language: nameOf(brief.language),
             })}
           </p>

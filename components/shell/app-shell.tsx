@@ -7,6 +7,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
+import { LanguageSwitch } from "./language-switch";
 import { Logo } from "./logo";
 import { NavLinks } from "./nav-links";
 import type { NavGroup } from "./navigation";
@@ -27,6 +28,7 @@ function AccountLinks({ userName }: { userName: string }): ReactNode {
       <Link href="/account" className="min-w-0 flex-1 truncate rounded-md px-2 py-1.5 hover:bg-sunken">
         {userName}
       </Link>
+      <LanguageSwitch />
       <Button variant="quiet" small aria-label={t("signOut")} title={t("signOut")} onClick={leave}>
         <LogOut aria-hidden />
       </Button>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Card } from "../ui/card";
+import { LanguageSwitch } from "./language-switch";
 import { Logo } from "./logo";
 
 /** The frame of pages that need no sign-in. */
@@ -14,7 +15,10 @@ export function Outside({
 }): ReactNode {
   return (
     <main className="mx-auto flex min-h-dvh max-w-md flex-col justify-center gap-5 p-4">
-      <Logo />
+      <div className="flex items-center justify-between">
+        <Logo />
+        <LanguageSwitch />
+      </div>
       <Card>
         <h1 className="font-semibold text-xl tracking-tight">{title}</h1>
         {text && <p className="mt-1 text-muted">{text}</p>}

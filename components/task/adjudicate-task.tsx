@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { AdjudicateView } from "@/lib/domain/task";
+import { useWords } from "../dashboards/use-words";
 import { Concerns } from "../pair/concerns";
 import { PairView } from "../pair/pair-view";
 import { VoteSummary } from "../pair/vote-summary";
@@ -18,6 +19,7 @@ export function AdjudicateTask({
   submit,
   skip,
 }: TaskProps<AdjudicateView>): ReactNode {
+  const words = useWords();
   const t = useTranslations("task");
   const votes = view.votes.map((vote, index) => ({ vote, number: index + 1 }));
   return (
@@ -35,7 +37,7 @@ export function AdjudicateTask({
         questions={[
           {
             title: t("adjudicate.question"),
-            detail: t("validate.meantToTest", { names: view.pair.phenomenon.join(", ") }),
+            detail: t("validate.meantToTest", { names: words.names(view.pair.phenomenon) }),
             choices: [{ label: t("adjudicate.accept") }, { label: t("adjudicate.reject") }],
           },
         ]}

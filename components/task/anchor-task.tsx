@@ -1,10 +1,13 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { useTranslations } from "use-intl";
 import type { AnchorView } from "@/lib/domain/task";
+import { useWords } from "../dashboards/use-words";
 import { Part, Passage } from "../pair/passage";
 import { SituationView } from "../pair/situation-view";
+import { OriginalRubrics } from "../rubrics/rubric-view";
+import { StarterRenderings } from "../shell/messages";
 import { AnswerForm } from "./answer-form";
 import type { TaskProps } from "./task-props";
 import { TaskColumns } from "./task-shell";
@@ -13,12 +16,18 @@ export function AnchorTask({ assignmentId, view, action, submit, skip }: TaskPro
   const t = useTranslations("pair");
   // On a phone the situation scrolls away. A reply that is short enough stays above the scores.
   const pinned = view.reply.length <= 160;
-  const questions = view.criteria.map(({ name, question, levels }) => ({
-    title: name,
-    detail: question,
-    scale: true,
-    choices: levels.map(({ description, example }) => ({ label: description, example })),
-  }));
+  const words = useWords();
+  const renderings = use(StarterRenderings);
+  const criteria = view.criteria.map(({ name, ...rubric }) => ({ name, rubric }));
+  const questions = criteria.map(({ name, rubric }) => {
+    const { question, levels } = renderings?.rubric(rubric) ?? rubric;
+    return {
+      title: words.name(name),
+      detail: question,
+      scale: true,
+      choices: levels.map(({ description, example }) => ({ label: description, example })),
+    };
+  });
   const send = (choices: number[]): Promise<void> =>
     submit({
       kind: "anchor",
@@ -42,6 +51,7 @@ export function AnchorTask({ assignmentId, view, action, submit, skip }: TaskPro
           </Part>
         </div>
       )}
+      <OriginalRubrics criteria={criteria} />
       <AnswerForm
         draftKey={assignmentId}
         questions={questions}

@@ -21,7 +21,7 @@ type Props = FoolPlace & { situation: Situation; onTried: (tries: Tries) => void
 
 export function FoolSituation({ onNext, ...props }: Props): ReactNode {
   const t = useTranslations("task");
-  const { list } = useWords();
+  const { list, name } = useWords();
   const { projectId, situation } = props;
   const { mode, language, attempts, triesLeft } = situation;
   const form = useRef<HTMLFormElement>(null);
@@ -61,7 +61,7 @@ export function FoolSituation({ onNext, ...props }: Props): ReactNode {
       return (
         <Card
           title={t(`fool.goal.${mode}`)}
-          description={t("fool.about", { names: list(situation.phenomenon) })}
+          description={t("fool.about", { names: list(situation.phenomenon.map(name)) })}
         >
           <FoolForm {...props} ref={form} onTried={onTried} onSkip={onNext} />
         </Card>

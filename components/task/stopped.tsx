@@ -1,19 +1,18 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useLocale, useTranslations } from "use-intl";
+import { useTranslations } from "use-intl";
 import type { Stop } from "@/lib/domain/task";
-import { render } from "@/lib/messages/render";
 import { LinkButton } from "../ui/button";
 import { Empty } from "../ui/empty";
 
 export function Stopped({ projectId, stop }: { projectId: string; stop: Stop }): ReactNode {
-  const t = useTranslations("task");
+  const t = useTranslations();
   return (
-    <Empty title={t("stopped")} text={render(stop.reason, useLocale())}>
+    <Empty title={t("task.stopped")} text={t(stop.reason.key, stop.reason.values)}>
       {stop.page !== undefined && (
         <LinkButton variant="primary" href={`/projects/${projectId}${stop.page}`}>
-          {t("goOn")}
+          {t("task.goOn")}
         </LinkButton>
       )}
     </Empty>

@@ -6,6 +6,7 @@ import { hasGeneration, hasUnderstanding, optionLetter } from "@/lib/domain/pair
 import { faults, type TaskAnswer, type ValidateView } from "@/lib/domain/task";
 import { api } from "../api/api";
 import type { Action } from "../api/use-action";
+import { useWords } from "../dashboards/use-words";
 import { Dialogue } from "../pair/dialogue";
 import { PairView } from "../pair/pair-view";
 import { Part } from "../pair/passage";
@@ -30,6 +31,7 @@ type Props = {
 
 /** The blind question, and then the verdict on the whole pair. */
 export function ValidateSteps({ draftKey, view, action, brief, reveal, submit, skip }: Props): ReactNode {
+  const words = useWords();
   const t = useTranslations();
   const undoLast = use(UndoLast);
   const { context, prompt, options, language } = view.question;
@@ -61,7 +63,7 @@ export function ValidateSteps({ draftKey, view, action, brief, reveal, submit, s
   const natural = { title: t("task.validate.natural"), detail: t("task.validate.naturalDetail"), choices };
   const halves = {
     title: t("task.validate.halves"),
-    detail: t("task.validate.meantToTest", { names: pair.phenomenon.join(", ") }),
+    detail: t("task.validate.meantToTest", { names: words.names(pair.phenomenon) }),
     choices,
   };
   const verdicts = paired ? [natural, halves] : [natural];

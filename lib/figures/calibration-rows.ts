@@ -1,14 +1,14 @@
 import type { CalibrationRow } from "@/lib/stats/calibration";
-import type { ColumnOf } from "./figure-table";
+import { type ColumnOf, storedName } from "./figure-table";
 import type { Words } from "./words";
 
 /** A row of figures with what it is called, and the address of the replies behind it. */
-export type Labelled<Row> = Row & { label: string; href?: string };
+export type Labelled<Row> = Row & { label: string; stored?: string; href?: string };
 
 /** Criteria with the most replies come first. A version is named only where a criterion has several. */
 export function byCriterion<Row extends CalibrationRow>(
   rows: Row[],
-  { say }: Words,
+  words: Words,
   hrefOf?: (row: Row) => string,
 ): Labelled<Row>[] {
   const versioned = (name: string): boolean => rows.filter(({ criterion }) => criterion === name).length > 1;
@@ -18,10 +18,11 @@ export function byCriterion<Row extends CalibrationRow>(
     )
     .map((row) => {
       const { criterion, rubricVersion } = row;
+      const name = words.name(criterion);
       const label = versioned(criterion)
-        ? say("calibration.withVersion", { criterion, version: rubricVersion ?? "?" })
-        : criterion;
-      return { ...row, label, href: hrefOf?.(row) };
+        ? words.say("calibration.withVersion", { criterion: name, version: rubricVersion ?? "?" })
+        : name;
+      return { ...row, label, stored: storedName(criterion, words), href: hrefOf?.(row) };
     });
 }
 
@@ -37,7 +38,7 @@ export function leadColumns<Row extends Labelled<CalibrationRow>>(first: {
     cell,
   });
   return [
-    { ...first, cell: ({ label, href }) => ({ text: label, href }) },
+    { ...first, cell: ({ label, stored, href }) => ({ text: label, stored, href }) },
     ...(first.key === "criterion" ? [] : [hidden("criterion", (row) => row.criterion)]),
     hidden("rubric_version", (row) => row.rubricVersion),
     hidden("judge", (row) => row.judge),

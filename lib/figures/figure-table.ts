@@ -3,8 +3,14 @@ import type { Unit, Words } from "./words";
 
 export type Tone = "neutral" | "good" | "warn" | "bad";
 
-/** `text` and `estimate` are the data. `href` opens the rows behind a cell, and `flag` is a warning on it. */
-export type RichCell = ({ text: string; tone?: Tone } | { estimate: Estimate; n?: number }) & {
+/**
+ * `text` and `estimate` are the data. `href` opens the rows behind a cell, and `flag` is a warning on it.
+ * Where `text` is a translated name, a CSV file gets `stored`, so that it can be joined with other files.
+ */
+export type RichCell = (
+  | { text: string; stored?: string; tone?: Tone }
+  | { estimate: Estimate; n?: number }
+) & {
   href?: string;
   flag?: string;
 };
@@ -83,4 +89,9 @@ export function cellLines(cell: Cell, { unit = "count" }: FigureColumn, { say, n
     : say(estimate.reason === "notResampled" ? "dashboards.intervalToCome" : "dashboards.noInterval");
   const counts = n === undefined ? [] : [say("dashboards.nIs", { n })];
   return [number(estimate.value, unit), interval, ...counts, ...flags];
+}
+
+/** The `stored` of a cell that shows this phenomenon or criterion. */
+export function storedName(name: string, words: Words): string | undefined {
+  return words.name(name) === name ? undefined : name;
 }

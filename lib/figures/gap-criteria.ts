@@ -56,10 +56,10 @@ export function profileFinding(gap: GapData, words: Words): FindingText | null {
       system: gap.run.system,
       lowest: words.number(lowest.value, "points"),
       lowestRow: lowest.label,
-      lowestCriterion: marked(lowest.criterion, lowest.standing, words),
+      lowestCriterion: marked(words.name(lowest.criterion), lowest.standing, words),
       highest: words.number(highest.value, "points"),
       highestRow: highest.label,
-      highestCriterion: marked(highest.criterion, highest.standing, words),
+      highestCriterion: marked(words.name(highest.criterion), highest.standing, words),
     }),
     notes: [words.say("gap.profile.caution"), ...markNotes([lowest.standing, highest.standing], words)],
   };
@@ -69,7 +69,7 @@ export function profileChart(gap: GapData, words: Words): FigureChart {
   const cells = plainCells(gap, words);
   const criteria = scoredCriteria(gap);
   const labels = new Map(
-    criteria.map(({ criterion, standing }) => [criterion, marked(criterion, standing, words)]),
+    criteria.map(({ criterion, standing }) => [criterion, marked(words.name(criterion), standing, words)]),
   );
   const footnotes = [
     ...markNotes(
@@ -163,7 +163,7 @@ function byCriterion(
     ...criteria.map((judge) => ({
       // A criterion may be named anything, even as another column is.
       key: `on_${judge.criterion}`,
-      header: marked(judge.criterion, judge.standing, words),
+      header: marked(words.name(judge.criterion), judge.standing, words),
       unit,
       cell: (row: GapRow) => {
         const summary = row.criteria.find((each) => each.criterion === judge.criterion);

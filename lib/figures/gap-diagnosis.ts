@@ -39,7 +39,9 @@ const leadsTo: Record<Pattern["pattern"], (keyof ReturnType<typeof placesFor>)[]
 function valuesOf(found: Pattern, words: Words): Record<string, string> {
   if ("share" in found) return { share: words.number(found.share, "share") };
   return {
-    names: words.list("rows" in found ? found.rows.map((row) => rowLabel(row, words)) : found.criteria),
+    names: words.list(
+      "rows" in found ? found.rows.map((row) => rowLabel(row, words)) : found.criteria.map(words.name),
+    ),
   };
 }
 

@@ -40,7 +40,10 @@ export function overlapTable({ run, rows }: OverlapData, words: Words, project?:
   ]);
 }
 
-export function overlapCorrelationTable({ run, correlations }: OverlapData, { say }: Words): FigureTable {
+export function overlapCorrelationTable(
+  { run, correlations }: OverlapData,
+  { say, name }: Words,
+): FigureTable {
   const about = {
     name: "overlap-correlation",
     title: say("gap.overlap.correlationTitle"),
@@ -49,7 +52,11 @@ export function overlapCorrelationTable({ run, correlations }: OverlapData, { sa
   };
   return figureTable(about, correlations, [
     forCsv("system", () => run.system),
-    { key: "criterion", header: say("gap.overlap.criterion"), cell: ({ criterion }) => criterion },
+    {
+      key: "criterion",
+      header: say("gap.overlap.criterion"),
+      cell: ({ criterion }) => ({ text: name(criterion), stored: criterion }),
+    },
     { key: "language", header: say("gap.overlap.language"), cell: ({ language }) => language },
     { key: "anchors", header: say("gap.overlap.anchors"), unit: "count", cell: ({ n }) => n },
     {

@@ -5,7 +5,7 @@ import type { NamedRun } from "@/lib/domain/gap/named-run";
 import type { Decided, RowName, Verdict } from "@/lib/domain/gap/rows";
 import { type Estimate, hasInterval } from "@/lib/stats/estimate";
 import type { Drawing } from "./drawing";
-import type { Cell, ColumnOf } from "./figure-table";
+import { type Cell, type ColumnOf, storedName } from "./figure-table";
 import { intervalDrawing } from "./interval-drawing";
 import { standingTones } from "./standing-tones";
 import type { Words } from "./words";
@@ -19,9 +19,11 @@ export const present = <T>(items: (T | false | null | undefined)[]): T[] =>
   items.filter((item): item is T => Boolean(item));
 
 /** A lab may give a phenomenon the very name that the hard cases go by. */
-export function rowLabel(name: RowName, { say }: Words): string {
+export function rowLabel(stored: RowName, words: Words): string {
+  const { say } = words;
   const hardCases = say("gap.hardCases");
-  if (name === null) return hardCases;
+  if (stored === null) return hardCases;
+  const name = words.name(stored);
   return name.toLowerCase() === hardCases.toLowerCase() ? say("gap.namesake", { name }) : name;
 }
 
@@ -50,7 +52,11 @@ export function rowColumn<Row extends { phenomenon: RowName }>(
   return {
     key: "phenomenon",
     header: words.say("gap.phenomenon"),
-    cell: (row) => ({ text: rowLabel(row.phenomenon, words), href: href(row) }),
+    cell: (row) => ({
+      text: rowLabel(row.phenomenon, words),
+      stored: row.phenomenon === null ? undefined : storedName(row.phenomenon, words),
+      href: href(row),
+    }),
   };
 }
 

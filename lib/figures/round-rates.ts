@@ -41,13 +41,14 @@ export function ratesFinding(
   };
 }
 
-export function ratesChart(by: "round" | "phenomenon", slices: Slice[], { say }: Words): FigureChart {
+export function ratesChart(by: "round" | "phenomenon", slices: Slice[], words: Words): FigureChart {
+  const { say } = words;
   return {
     name: `error-rate-by-${by}`,
     title: say(`rounds.rates.title.${by}`),
     draw: intervalDrawing({
       rows: slices.map(({ name, errorRate, atMost, unverified }) => ({
-        label: name,
+        label: by === "phenomenon" ? words.name(name) : name,
         estimates: [
           errorRate,
           atMost !== null && unverified > 0
@@ -70,8 +71,9 @@ export function ratesTable(
   by: RateBy,
   slices: Slice[],
   href: (slice: Slice) => string,
-  { say }: Words,
+  words: Words,
 ): FigureTable {
+  const { say } = words;
   const count = (
     key: "confirmed" | "unverified" | "overturned" | "caught" | "unreadable" | "failed",
   ): ColumnOf<Slice> => ({
@@ -89,7 +91,11 @@ export function ratesTable(
     {
       key: by,
       header: say(`rounds.rates.of.${by}`),
-      cell: (slice) => ({ text: slice.name, href: href(slice) }),
+      cell: (slice) => ({
+        text: by === "phenomenon" ? words.name(slice.name) : slice.name,
+        stored: slice.name,
+        href: href(slice),
+      }),
     },
     {
       key: "error_rate",

@@ -5,7 +5,7 @@ import { type Cell, type FigureTable, isRich } from "./figure-table";
 function csvCells(key: string, cell: Cell): CsvRow {
   if (!isRich(cell)) return { [key]: cell };
   const flag = cell.flag ? { [`${key}_flag`]: cell.flag } : {};
-  if ("text" in cell) return { [key]: cell.text, ...flag };
+  if ("text" in cell) return { [key]: cell.stored ?? cell.text, ...flag };
   const { estimate, n } = cell;
   const { low = null, high = null } = hasInterval(estimate) ? estimate : {};
   const count = n === undefined ? {} : { [`${key}_n`]: n };

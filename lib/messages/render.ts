@@ -1,5 +1,6 @@
 import { createTranslator } from "use-intl/core";
-import { catalogues, defaultLocale, type Locale } from "./catalogue";
+import { catalogues } from "./catalogue";
+import { defaultLocale, type Locale } from "./locale";
 import type { Message } from "./message";
 
 export function render({ key, values }: Message, locale: Locale = defaultLocale): string {

@@ -3,6 +3,7 @@ import type { WritingEffort } from "@/lib/domain/quality/effort";
 import { keyGiveaway } from "@/lib/domain/quality/key-giveaway";
 import { nearDuplicateFrom, resemblance } from "@/lib/domain/quality/near-duplicate";
 import { lengthInWords, textOf } from "@/lib/domain/quality/words";
+import { inChinese } from "@/lib/domain/starter/in-chinese";
 import { type Message, message } from "@/lib/messages/message";
 import type { FlagKind, PairRevision } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
@@ -24,9 +25,11 @@ async function nearDuplicate(tx: Db, projectId: string, revision: PairRevision):
     ORDER BY (SELECT count(*) FROM unnest(r."fingerprint") band WHERE band = ANY (${fingerprint}::int[])) DESC, p."position"
     LIMIT 20`;
   const phenomena = await tx.phenomenon.findMany({ where: { projectId }, select: { example: true } });
-  const examples = phenomena.flatMap(({ example }) =>
-    example ? { ...(example as PairContent), id: null } : [],
-  );
+  const examples = phenomena
+    .flatMap(({ example }) => (example as PairContent | null) ?? [])
+    // A Chinese reader is shown, and so could copy, the rendering.
+    .flatMap((example) => [example, inChinese.example(example) ?? []].flat())
+    .map((example) => ({ ...example, id: null }));
   const [closest] = [...stored, ...examples]
     .map((other) => ({ originalId: other.id, share: resemblance(revision, other) }))
     .sort((a, b) => b.share - a.share);

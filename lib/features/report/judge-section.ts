@@ -5,7 +5,7 @@ import { byCriterion, type Labelled } from "@/lib/figures/calibration-rows";
 import { altTestTable, biasTable } from "@/lib/figures/check-tables";
 import { type ColumnOf, type FigureTable, figureTable } from "@/lib/figures/figure-table";
 import type { Section } from "@/lib/figures/report/report-html";
-import type { Words } from "@/lib/figures/words";
+import { type Words, wordsFor } from "@/lib/figures/words";
 import { askAgainTable, bothOrdersTable } from "@/lib/figures/workshop-checks";
 import { untouchedTable } from "@/lib/figures/workshop-untouched";
 import type { CalibrationRow } from "@/lib/stats/calibration";
@@ -16,14 +16,20 @@ import type { JudgeFigures } from "./gather-report";
 function sliceTable(
   criteria: Labelled<CalibrationRow>[],
   slices: SliceSpearman[],
-  { say }: Words,
+  words: Words,
 ): FigureTable {
+  const { say } = words;
   const labelOf = ({ facet, value }: SliceSpearman): string =>
-    say("calibration.sliceIs", { facet: say(`calibration.facets.${facet}`), value });
+    say("calibration.sliceIs", {
+      facet: say(`calibration.facets.${facet}`),
+      value: facet === "phenomenon" ? words.name(value) : value,
+    });
   type Row = [string, SliceSpearman[]];
+  // A file has the same column names in every language.
+  const inEnglish = byCriterion(criteria, wordsFor());
   const columns = criteria.map(
-    ({ label, criterion, rubricVersion }): ColumnOf<Row> => ({
-      key: `spearman ${label}`,
+    ({ label, criterion, rubricVersion }, index): ColumnOf<Row> => ({
+      key: `spearman ${inEnglish[index]?.label}`,
       header: label,
       unit: "coefficient",
       cell([, own]) {

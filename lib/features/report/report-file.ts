@@ -1,4 +1,5 @@
 import type { Download } from "@/lib/domain/download";
+import type { Locale } from "@/lib/messages/locale";
 import { audit } from "@/lib/server/audit";
 import type { Project } from "@/lib/server/generated/client";
 import { onThread } from "@/lib/server/off-thread";
@@ -13,11 +14,12 @@ export async function reportFile(
   project: Project,
   subject: Subject,
   actorId: string | null,
+  locale?: Locale,
 ): Promise<{ file: Download; data: ReportData }> {
   const data = await ("releaseId" in subject
     ? gatherRelease(project, subject.releaseId)
     : gatherRatingSet(project, subject.sourceId));
-  const body = await onThread<typeof writeReport>("report", data);
+  const body = await onThread<typeof writeReport>("report", { ...data, locale });
   await audit(db(), { action: "report.exported", actorId, projectId: project.id, details: subject });
   const fileName = `${project.simulated ? "simulated-" : ""}report.html`;
   return { file: { fileName, contentType: "text/html; charset=utf-8", body }, data };

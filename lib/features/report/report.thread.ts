@@ -1,19 +1,21 @@
 import { fileMethods, studyMethods } from "@/lib/figures/report/methods";
 import { reportHtml } from "@/lib/figures/report/report-html";
 import { wordsFor } from "@/lib/figures/words";
+import type { Locale } from "@/lib/messages/locale";
 import { gapSection, systemsSection } from "./gap-sections";
 import type { ReportData } from "./gather-report";
 import { judgeSection } from "./judge-section";
 
-export default function writeReport({ project, facts, judges, runs, comparison }: ReportData): string {
-  const words = wordsFor();
+export default function writeReport({ locale, ...data }: ReportData & { locale?: Locale }): string {
+  const { project, facts, judges, runs, comparison } = data;
+  const words = wordsFor(locale);
   const { say } = words;
   const results = [
     ...judges.map((judge) => judgeSection(judge, words)),
     ...runs.map((run) => gapSection(run, words)),
   ];
   const findings = results.flatMap(({ title, blocks: [first] }) =>
-    first && "finding" in first ? `${title}. ${first.finding}` : [],
+    first && "finding" in first ? `${say("report.sentence", { text: title })} ${first.finding}` : [],
   );
   const [title, subtitle, methods] =
     "release" in facts

@@ -118,7 +118,8 @@ function ofRuns(runs: RanRun[], release: Release, words: Words): Sentences {
   ];
 }
 
-function ofJudging(runs: RanRun[], { say, list }: Words): Sentences {
+function ofJudging(runs: RanRun[], words: Words): Sentences {
+  const { say, list } = words;
   const judged = runs.filter(({ judge }) => judge !== null);
   return [...groupBy(judged, ({ judge, rubrics }) => JSON.stringify([judge, rubrics])).values()].flatMap(
     (alike) =>
@@ -131,7 +132,7 @@ function ofJudging(runs: RanRun[], { say, list }: Words): Sentences {
           rubrics: list(
             rubrics.map(({ name, version, hasJudgePrompt }) =>
               say(hasJudgePrompt ? "report.methods.rubricWithPrompt" : "report.methods.rubric", {
-                name,
+                name: words.name(name),
                 version,
               }),
             ),
@@ -141,7 +142,7 @@ function ofJudging(runs: RanRun[], { say, list }: Words): Sentences {
   );
 }
 
-function ofSample(sample: Sample, { say, list }: Words): Sentences {
+function ofSample(sample: Sample, { say, list, name }: Words): Sentences {
   const { number, anchors, population, overlap, scored, answers, toppedUp, notBlind, tuning } = sample;
   return [
     say("report.methods.sample", {
@@ -152,7 +153,8 @@ function ofSample(sample: Sample, { say, list }: Words): Sentences {
       seed: String(sample.seed),
     }),
     toppedUp > 0 && say("report.methods.toppedUp", { count: toppedUp }),
-    sample.toppedUpIn.length > 0 && say("report.methods.toppedUpIn", { phenomena: list(sample.toppedUpIn) }),
+    sample.toppedUpIn.length > 0 &&
+      say("report.methods.toppedUpIn", { phenomena: list(sample.toppedUpIn.map(name)) }),
     say("report.methods.scorers", { overlap, scored, answers }),
     say("report.methods.blind", { count: notBlind }),
     tuning > 0 && say("report.methods.tuning", { count: tuning, seed: String(sample.tuningSeed ?? "none") }),

@@ -1,4 +1,5 @@
 import { parseHTML } from "linkedom";
+import { languageTags } from "@/lib/messages/locale";
 import { type FigureChart, toSvg } from "../drawing";
 import {
   type Cell,
@@ -139,7 +140,7 @@ export function reportHtml({ title, subtitle, simulated, sections }: Report, wor
     (section, index) => html`<li><a href="#section-${index + 1}">${section.title}</a></li>`,
   );
   return html`<!doctype html>
-<html lang="${words.locale}"><head><meta charset="utf-8">
+<html lang="${languageTags[words.locale]}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title}</title><style>${new Markup(reportStyle)}</style></head>

@@ -55,7 +55,8 @@ function cellLatex(cell: Cell, column: FigureColumn, words: Words): string {
 export function tableLatex(table: FigureTable, words: Words, subjects: string[]): string {
   const { columns, rows } = shown(table);
   const row = (cells: string[]): string => `${cells.join(" & ")} \\\\`;
-  const sentence = (text: string): string => (/[.?]$/.test(text) ? text : `${text}.`);
+  const sentence = (text: string): string =>
+    /[.?。？]$/.test(text) ? text : words.say("report.sentence", { text });
   const caption = [...[...subjects, table.title].map(sentence), ...notesOf(table, words)];
   return [
     "% Needs \\usepackage{booktabs,adjustbox}. Chinese text needs XeLaTeX with xeCJK.",

@@ -1,6 +1,8 @@
 import { currentActor } from "@/app/_server/current-actor";
+import { requestLocale } from "@/app/_server/request-locale";
 import type { ApiError } from "@/lib/domain/api-error";
 import { isDownload } from "@/lib/domain/download";
+import type { Locale } from "@/lib/messages/locale";
 import { message } from "@/lib/messages/message";
 import { render } from "@/lib/messages/render";
 import { authorize } from "@/lib/server/authorize";
@@ -19,15 +21,15 @@ function success(result: unknown): Response {
   });
 }
 
-function failure(cause: unknown): Response {
+function failure(cause: unknown, locale: Locale): Response {
   if (!isAppError(cause)) logError("API request", cause);
   const { code, problem, fields, httpStatus } = isAppError(cause)
     ? cause
     : { code: "unexpected", problem: message("errors.unexpected"), fields: [], httpStatus: 500 };
   const error: ApiError = {
     code,
-    message: render(problem),
-    fields: fields.map(({ field, message }) => ({ field, message: render(message) })),
+    message: render(problem, locale),
+    fields: fields.map(({ field, message }) => ({ field, message: render(message, locale) })),
   };
   return Response.json({ error }, { status: httpStatus, headers });
 }
@@ -41,7 +43,7 @@ async function handle(request: Request, context: { params: Promise<{ path: strin
     if (route.takesFile) await authorize(actor, route.call.permission, route.params);
     return success(await route.call(actor, { ...(await readInput(request, route)), ...route.params }));
   } catch (error) {
-    return failure(error);
+    return failure(error, await requestLocale());
   }
 }
 

@@ -2,6 +2,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
+import { readerWords } from "@/app/_server/reader-words";
 import { getTranslations } from "@/app/_server/translations";
 import { AllCriteria } from "@/components/calibration/all-criteria";
 import { addressOf } from "@/components/calibration/calibration-address";
@@ -29,6 +30,7 @@ export default async function CalibrationPage({
   params,
   searchParams,
 }: ProjectPageProps<never, Query>): Promise<ReactNode> {
+  const words = await readerWords();
   const [{ projectId }, query] = await Promise.all([params, searchParams]);
   const { judge, phenomenon, language, system, criterion, version, view } = query;
   const sources = await load(listRatingSources, { projectId });
@@ -111,7 +113,7 @@ export default async function CalibrationPage({
   );
   return (
     <Page
-      title={criterion ? t("titleFor", { criterion }) : t("title")}
+      title={criterion ? t("titleFor", { criterion: words.name(criterion) }) : t("title")}
       description={t("text")}
       actions={actions}
     >

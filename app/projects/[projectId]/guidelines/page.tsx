@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
+import { readerWords } from "@/app/_server/reader-words";
 import { getTranslations } from "@/app/_server/translations";
 import { GeneralGuidelines } from "@/components/admin/general-guidelines";
 import { PhenomenonButton } from "@/components/admin/phenomenon-button";
@@ -16,6 +17,7 @@ import { getProject } from "@/lib/features/projects/get-project";
 export const generateMetadata = titled("guidelines");
 
 export default async function GuidelinesPage({ params }: ProjectPageProps): Promise<ReactNode> {
+  const words = await readerWords();
   const input = await params;
   const [{ roles }, phenomena] = await Promise.all([load(getProject, input), load(listPhenomena, input)]);
   const t = await getTranslations("guidelines");
@@ -23,7 +25,7 @@ export default async function GuidelinesPage({ params }: ProjectPageProps): Prom
   const folds = phenomena
     .filter(({ offered }) => offered || edits)
     .map((phenomenon) => ({
-      name: phenomenon.name,
+      name: words.name(phenomenon.name),
       badges: !phenomenon.offered && <Badge>{t("notOffered")}</Badge>,
       body: (
         <>

@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
+import { readerWords } from "@/app/_server/reader-words";
 import { getTranslations } from "@/app/_server/translations";
 import { ActionButton } from "@/components/form/action-button";
 import { StatusBadge } from "@/components/pair/status-badge";
@@ -21,6 +22,7 @@ export const generateMetadata = titled("pairs");
 type Props = ProjectPageProps<never, { page?: string; status?: PairRow["status"] }>;
 
 export default async function PairsPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const words = await readerWords();
   const [{ projectId }, query] = await Promise.all([params, searchParams]);
   const [{ roles }, { rows, counts, page, total }] = await Promise.all([
     load(getProject, { projectId }),
@@ -101,7 +103,7 @@ export default async function PairsPage({ params, searchParams }: Props): Promis
               {
                 header: t("phenomenon"),
                 className: "min-w-48 text-muted",
-                cell: ({ phenomenon }) => phenomenon.join(", "),
+                cell: ({ phenomenon }) => words.names(phenomenon),
               },
               { header: t("origin"), className: "whitespace-nowrap text-muted", cell: origin },
             ]}

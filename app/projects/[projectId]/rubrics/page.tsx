@@ -2,8 +2,10 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
+import { readerWords } from "@/app/_server/reader-words";
 import { getTranslations } from "@/app/_server/translations";
 import { CriterionButton } from "@/components/admin/criterion-button";
+import { RubricView } from "@/components/rubrics/rubric-view";
 import { Badge } from "@/components/ui/badge";
 import { Folds } from "@/components/ui/folds";
 import { Notice } from "@/components/ui/notice";
@@ -17,6 +19,7 @@ import { listGuidance } from "@/lib/features/rubrics/list-guidance";
 export const generateMetadata = titled("rubrics");
 
 export default async function RubricsPage({ params }: ProjectPageProps): Promise<ReactNode> {
+  const words = await readerWords();
   const { projectId } = await params;
   const [criteria, known, { roles }] = await Promise.all([
     load(listCriteria, { projectId }),
@@ -28,10 +31,10 @@ export default async function RubricsPage({ params }: ProjectPageProps): Promise
   const t = await getTranslations("rubrics");
   const phenomena = known.map(({ name }) => name);
   const folds = criteria.map((criterion) => ({
-    name: criterion.name,
+    name: words.name(criterion.name),
     badges: (
       <>
-        <Badge>{criterion.phenomena.join(", ") || t("everyPair")}</Badge>
+        <Badge>{words.names(criterion.phenomena) || t("everyPair")}</Badge>
         <Badge>{t("version", { number: criterion.version })}</Badge>
         {guidanceOn(criterion.name).length > 0 && <Badge tone="accent">{t("guided")}</Badge>}
         {!criterion.active && <Badge tone="warn">{t("inactive")}</Badge>}
@@ -39,15 +42,7 @@ export default async function RubricsPage({ params }: ProjectPageProps): Promise
     ),
     body: (
       <>
-        <p className="written">{criterion.rubric.question}</p>
-        <ol className="list-decimal space-y-2 pl-5 marker:font-semibold">
-          {criterion.rubric.levels.map(({ description, example }) => (
-            <li key={`${description} ${example}`} className="written pl-1">
-              {description}
-              <span className="block text-muted italic">{example}</span>
-            </li>
-          ))}
-        </ol>
+        <RubricView name={criterion.name} rubric={criterion.rubric} />
         {guidanceOn(criterion.name).map(({ criterion: name, instructions, examples }) => (
           <Notice key={name}>
             <p>{t("guidance", { instructions: instructions ? "yes" : "no", examples: examples.length })}</p>

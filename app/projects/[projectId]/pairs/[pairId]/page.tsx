@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
+import { readerWords } from "@/app/_server/reader-words";
 import { getTranslations } from "@/app/_server/translations";
 import { ActionButton } from "@/components/form/action-button";
 import { Concerns } from "@/components/pair/concerns";
@@ -45,6 +46,7 @@ async function ReviewItem({ review }: { review: Review }): Promise<ReactNode> {
 }
 
 export default async function PairPage({ params }: ProjectPageProps<"pairId">): Promise<ReactNode> {
+  const words = await readerWords();
   const { projectId, pairId } = await params;
   const [{ roles }, pair] = await Promise.all([
     load(getProject, { projectId }),
@@ -74,7 +76,7 @@ export default async function PairPage({ params }: ProjectPageProps<"pairId">): 
     </>
   );
   const about = [
-    pair.content.phenomenon.join(", "),
+    words.names(pair.content.phenomenon),
     pair.author ?? t(`sources.${pair.source}`),
     pair.modelWritten && t("modelWritten"),
     pair.externalId,

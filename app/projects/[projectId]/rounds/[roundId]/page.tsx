@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
+import { readerWords } from "@/app/_server/reader-words";
 import { getTranslations } from "@/app/_server/translations";
 import { RoundSummary } from "@/components/dashboards/round-summary";
 import { AttemptList } from "@/components/rounds/attempt-list";
@@ -21,6 +22,7 @@ export default async function RoundPage({
   params,
   searchParams,
 }: ProjectPageProps<"roundId", Query>): Promise<ReactNode> {
+  const words = await readerWords();
   const [{ projectId, roundId }, query] = await Promise.all([params, searchParams]);
   const [{ round, by, attempts }, { simulated }] = await Promise.all([
     load(getRound, { ...query, projectId, roundId }),
@@ -30,7 +32,7 @@ export default async function RoundPage({
   const path = `/projects/${projectId}/rounds/${roundId}`;
   const filters = [
     query.outcome && t(`outcomes.${query.outcome}`),
-    query.phenomenon,
+    query.phenomenon && words.name(query.phenomenon),
     by.writer.find(({ id }) => id === query.writer)?.name,
     by.model.find(({ id }) => id === query.endpoint)?.name,
   ].filter(Boolean);

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
+import { readerWords } from "@/app/_server/reader-words";
 import { getTranslations } from "@/app/_server/translations";
 import { PairOutputsCard } from "@/components/admin/pair-outputs";
 import { RunStatus } from "@/components/admin/run-status";
@@ -19,6 +20,7 @@ export const generateMetadata = titled("runs");
 type Props = ProjectPageProps<"runId", { page?: string } & PairFilter>;
 
 export default async function RunPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const words = await readerWords();
   const [input, query] = await Promise.all([params, searchParams]);
   const [{ passScore }, run, outputs] = await Promise.all([
     load(getProject, input),
@@ -28,7 +30,7 @@ export default async function RunPage({ params, searchParams }: Props): Promise<
   const t = await getTranslations("runs");
   const ofGap = await getTranslations("gap");
   const filter = [
-    query.phenomenon,
+    query.phenomenon && words.name(query.phenomenon),
     query.cases && ofGap("hardCases"),
     query.language,
     query.outcome && ofGap(`twoByTwo.outcome.${query.outcome}`),

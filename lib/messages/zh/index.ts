@@ -1,0 +1,77 @@
+import type { en } from "../en";
+import accounts from "./accounts.json";
+import anchors from "./anchors.json";
+import calibration from "./calibration.json";
+import campaigns from "./campaigns.json";
+import common from "./common.json";
+import dashboards from "./dashboards.json";
+import endpoints from "./endpoints.json";
+import errors from "./errors.json";
+import files from "./files.json";
+import forms from "./forms.json";
+import gap from "./gap.json";
+import gold from "./gold.json";
+import guidelines from "./guidelines.json";
+import imports from "./imports.json";
+import itemReports from "./item-reports.json";
+import members from "./members.json";
+import models from "./models.json";
+import overview from "./overview.json";
+import pages from "./pages.json";
+import pair from "./pair.json";
+import pairs from "./pairs.json";
+import participation from "./participation.json";
+import projects from "./projects.json";
+import quality from "./quality.json";
+import releases from "./releases.json";
+import report from "./report.json";
+import rounds from "./rounds.json";
+import rubrics from "./rubrics.json";
+import runs from "./runs.json";
+import settings from "./settings.json";
+import shell from "./shell.json";
+import starterNames from "./starter-names.json";
+import stats from "./stats.json";
+import task from "./task.json";
+import workshop from "./workshop.json";
+import write from "./write.json";
+
+/** Simplified Chinese, model-written. The glossary is in docs/languages.md. */
+export const zh: typeof en = {
+  accounts,
+  anchors,
+  calibration,
+  campaigns,
+  common,
+  dashboards,
+  endpoints,
+  errors,
+  files,
+  forms,
+  gap,
+  gold,
+  guidelines,
+  imports,
+  itemReports,
+  members,
+  models,
+  overview,
+  pages,
+  pair,
+  pairs,
+  participation,
+  projects,
+  quality,
+  releases,
+  report,
+  rounds,
+  rubrics,
+  runs,
+  settings,
+  shell,
+  starterNames,
+  stats,
+  task,
+  workshop,
+  write,
+};
