@@ -77,7 +77,11 @@ export function Payouts({
           rows={payouts}
           keyOf={({ id }) => id}
           columns={[
-            { header: t("number"), cell: ({ number, createdAt: at }) => t("made", { number, at }) },
+            {
+              header: t("number"),
+              className: "whitespace-nowrap",
+              cell: ({ number, createdAt: at }) => t("made", { number, at }),
+            },
             { header: t("people"), end: true, cell: ({ people }) => people },
             { header: t("amount"), end: true, cell: ({ cents }) => amount(cents) },
             { header: t("lists"), end: true, cell: lists },

@@ -39,13 +39,12 @@ function Kind({ pair, phenomena, fixed, onChange }: Omit<Props, "submitLabel" | 
   const set = (phenomenon: string[]): void => onChange({ ...pair, phenomenon: [...new Set(phenomenon)] });
   return (
     <Card>
-      <div className="grid grid-cols-[3fr_2fr] gap-3">
+      <div hidden={Boolean(fixed?.phenomenon)} className="mb-3 grid grid-cols-[3fr_2fr] gap-3">
         <SelectField
           name="pair.phenomenon"
           label={t("phenomenon")}
           choices={names.map((name) => ({ value: name, label: name }))}
           value={main}
-          disabled={Boolean(fixed?.phenomenon)}
           onChange={(event) => set([event.target.value, ...others])}
         />
         <SelectField
@@ -60,7 +59,7 @@ function Kind({ pair, phenomena, fixed, onChange }: Omit<Props, "submitLabel" | 
           onChange={(event) => onChange({ ...pair, language: event.target.value })}
         />
       </div>
-      <details className="mt-3">
+      <details>
         <summary className="text-muted">{t("alsoTests", { count: others.length })}</summary>
         <FieldGroup
           name="others"

@@ -1,7 +1,7 @@
 "use client";
 
 import { Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { limits } from "@/lib/domain/limits";
 import { optionLetter, type PairContent } from "@/lib/domain/pair";
@@ -36,9 +36,16 @@ export function withoutBlanks(pair: PairContent): PairContent {
 /** `name` is the pair's field in the use case's input. */
 type Props = { name: string; pair: PairContent; onChange: (pair: PairContent) => void };
 
+/** A new row is there to be typed in. It is the last of its group. */
+function focusNewRow({ currentTarget }: MouseEvent): void {
+  const group = currentTarget.parentElement;
+  requestAnimationFrame(() => [...(group?.querySelectorAll("textarea") ?? [])].at(-1)?.focus());
+}
+
+/** Tab passes it by, going from row to row. A row that is left blank is dropped too. */
 function RemoveButton({ label, onClick }: { label: string; onClick: () => void }): ReactNode {
   return (
-    <Button variant="quiet" className="px-2!" aria-label={label} onClick={onClick}>
+    <Button variant="quiet" tabIndex={-1} className="px-2!" aria-label={label} onClick={onClick}>
       <X aria-hidden />
     </Button>
   );
@@ -94,7 +101,14 @@ export function Options({ name, pair, onChange }: Props): ReactNode {
           );
         })}
         {options.length < limits.options && (
-          <Button variant="quiet" small onClick={() => onChange({ ...pair, options: [...options, ""] })}>
+          <Button
+            variant="quiet"
+            small
+            onClick={(event) => {
+              onChange({ ...pair, options: [...options, ""] });
+              focusNewRow(event);
+            }}
+          >
             <Plus aria-hidden />
             {t("addOption")}
           </Button>
@@ -138,7 +152,14 @@ function References({ name, pair, onChange }: Props): ReactNode {
         );
       })}
       {reference.length < limits.references && (
-        <Button variant="quiet" small onClick={() => onChange({ ...pair, reference: [...reference, ""] })}>
+        <Button
+          variant="quiet"
+          small
+          onClick={(event) => {
+            onChange({ ...pair, reference: [...reference, ""] });
+            focusNewRow(event);
+          }}
+        >
           <Plus aria-hidden />
           {t("addReference")}
         </Button>

@@ -59,6 +59,9 @@ export function WritePair({ projectId, userId, phenomena, briefed }: Props): Rea
     setDraft(emptyPair(pair.phenomenon.slice(0, 1), pair.language));
     setSent(sent + 1);
     window.scrollTo({ top: 0 });
+    // On a phone, focus would bring up the keyboard over what has yet to be read.
+    const situation = document.querySelector<HTMLElement>('[name="pair.context"]');
+    if (matchMedia("(pointer: fine)").matches) situation?.focus({ preventScroll: true });
     if (briefed) await ask();
   }
 
