@@ -28,7 +28,6 @@ function AccountLinks({ userName }: { userName: string }): ReactNode {
       <Link href="/account" className="min-w-0 flex-1 truncate rounded-md px-2 py-1.5 hover:bg-sunken">
         {userName}
       </Link>
-      <LanguageSwitch />
       <Button variant="quiet" small aria-label={t("signOut")} title={t("signOut")} onClick={leave}>
         <LogOut aria-hidden />
       </Button>
@@ -52,7 +51,10 @@ export function AppShell({ userName, project, groups, children }: Props): ReactN
         className="fixed inset-y-0 left-0 flex w-56 flex-col border-r bg-surface p-3 max-lg:hidden"
       >
         <div className="px-2 pt-1 pb-3">
-          <Logo />
+          <div className="-mr-4 flex items-center justify-between">
+            <Logo />
+            <LanguageSwitch />
+          </div>
           {project && <p className="truncate text-muted">{project.name}</p>}
         </div>
         <div className="-m-1 flex-1 overflow-y-auto p-1">
@@ -86,6 +88,9 @@ export function AppShell({ userName, project, groups, children }: Props): ReactN
         open={menuOpen}
         onClose={() => setMenuOpen(false)}
       >
+        <div className="mb-2">
+          <LanguageSwitch />
+        </div>
         <NavLinks groups={groups} onNavigate={() => setMenuOpen(false)} />
         <AccountLinks userName={userName} />
       </Sheet>

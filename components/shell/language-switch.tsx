@@ -27,6 +27,7 @@ export function LanguageSwitch(): ReactNode {
         key={place}
         variant="quiet"
         small
+        className="gap-1.5! px-2!"
         pending={pending}
         lang={languageTags[locale]}
         onClick={() => choose(locale)}

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inChinese } from "@/lib/domain/starter/in-chinese";
 import { starterPairs } from "@/lib/domain/starter/pairs";
 import { db } from "@/lib/server/runtime";
 import { addPairs, pair, pairs } from "@/test/support/pairs";
@@ -28,6 +29,7 @@ test("a written pair is flagged for what is wrong with it, and an honest one for
     [{ pair: chinese[10], pastedCharacters: 5000 }, ["pasted"]],
     [{ pair: { ...chinese[0], context: `有一天，${chinese[0].context}` } }, ["nearDuplicate"]],
     [{ pair: example }, ["nearExample"]],
+    [{ pair: inChinese.example(example) }, ["nearExample"]],
     [{ pair: pair(1, { options: ["A question", "A request ✓"] }) }, ["marked"]],
   ];
   const writers = await members(lab, "annotator", cases.length);

@@ -50,6 +50,8 @@ test("a release's report gives the dashboards' numbers, says what really ran, an
   const linguist = await member(lab, "linguist");
   await scoreAnchors(lab, linguist, (reply) => 1 + ((Number(reply.slice(6)) % 6) % 5));
 
+  const inChinese = await exportReleaseReport(lab.admin, { ...lab, locale: "zh" });
+  expect(inChinese.body).toMatch(/<html lang="zh-Hans">.*我们使用了发布版/s);
   const { body } = await exportReleaseReport(lab.admin, lab);
   expect(body).not.toContain("The alternative annotator test (Calderon");
   const { document, file, csv } = opened(body);
