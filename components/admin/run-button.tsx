@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
-import { runSettings } from "@/lib/domain/run-settings";
+import { readings, runSettings } from "@/lib/domain/run-settings";
 import type { ModelChoice } from "@/lib/features/endpoints/list-project-models";
 import type { ReleaseRow } from "@/lib/features/releases/summarise-releases";
 import { api } from "../api/api";
@@ -24,6 +24,7 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
       releaseId: text("releaseId"),
       endpointIds: all("endpointIds"),
       judgeId: text("judgeId") || null,
+      answersBy: readings.find((value) => value === text("answersBy")),
       useCache: checked("useCache"),
       noContext: checked("noContext"),
       references: checked("references"),
@@ -70,7 +71,15 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
         <Checkbox name="references" label={t("references")} hint={t("referencesHint")} />
       )}
       {release && release.understanding > 0 && (
-        <Checkbox name="noContext" label={t("noContext")} hint={t("noContextHint")} />
+        <>
+          <Checkbox name="noContext" label={t("noContext")} hint={t("noContextHint")} />
+          <SelectField
+            name="answersBy"
+            label={t("answersBy")}
+            hint={t("answersByHint")}
+            choices={readings.map((value) => ({ value, label: t(`readings.${value}`) }))}
+          />
+        </>
       )}
       <div className="grid grid-cols-2 gap-x-3 gap-y-4 border-t pt-4">
         {numbers.map((name) => (

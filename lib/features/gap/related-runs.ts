@@ -54,8 +54,11 @@ export async function relatedRuns(
     models: others.filter(({ kind }) => kind === "model"),
     references: newest((other) => other.kind === "references" && !unlike(run, other)),
     noContext: newest(
-      ({ kind, endpointId, seed }) =>
-        kind === "noContext" && endpointId === run.endpointId && seed === run.seed,
+      ({ kind, endpointId, seed, answersBy }) =>
+        kind === "noContext" &&
+        endpointId === run.endpointId &&
+        seed === run.seed &&
+        answersBy === run.answersBy,
     ),
   };
 }

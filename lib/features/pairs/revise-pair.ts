@@ -14,6 +14,9 @@ import { requireAdmitted } from "../tasks/admit";
 import { closeReview, takeReviewTurn } from "./close-review";
 import { pairHash } from "./insert-pairs";
 
+/** Each revision is validated afresh, at the campaign's cost. */
+const revisionsInCampaign = 2;
+
 const written = z.object({ pair: writtenPairContent });
 
 /** Adds a revision and sends it to validation. Votes and releases keep the revision that they saw. */
@@ -29,10 +32,10 @@ export const revisePair = defineUseCase({
     transaction(async (tx) => {
       await takeReviewTurn(tx, projectId);
       const isAdmin = can(roles, "project:manage");
-      const { status, source, revisions } = found(
+      const { status, source, revisions, brief } = found(
         await tx.pair.findUnique({
           where: { id: pairId, projectId, status: { not: "gold" }, authorId: isAdmin ? undefined : user.id },
-          include: { revisions: { orderBy: { number: "desc" } } },
+          include: { brief: true, revisions: { orderBy: { number: "desc" } } },
         }),
       );
       const newest = found(revisions[0]);
@@ -43,6 +46,12 @@ export const revisePair = defineUseCase({
       const unwritten = source === "crowd" && written.safeParse({ pair }).error;
       if (unwritten) throw invalidFields(fieldProblems(unwritten));
       await requireAdmitted(tx, { project, userId: user.id }, false);
+      if (brief && !isAdmin && newest.number > revisionsInCampaign) {
+        throw new AppError(
+          "forbidden",
+          message("participation.revisedEnough", { count: revisionsInCampaign }),
+        );
+      }
       await requirePhenomena(tx, projectId, pair.phenomenon, "pair.phenomenon");
 
       await closeReview(tx, projectId, [pairId]);

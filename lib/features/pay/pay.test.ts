@@ -9,6 +9,7 @@ import { lease, letLeaseRunOut, offer, vote } from "@/test/support/tasks";
 import { getCampaign } from "../campaigns/get-campaign";
 import { updateCampaign } from "../campaigns/update-campaign";
 import { decidePairs } from "../pairs/decide-pairs";
+import { revisePair } from "../pairs/revise-pair";
 import { writePair } from "../pairs/write-pair";
 import { askBrief } from "../participation/ask-brief";
 import { setStanding } from "../quality/set-standing";
@@ -114,6 +115,20 @@ test("writers are asked for what is furthest from its target, and a rejected pai
   expect((await askBrief(joker, campaign)).brief).toBeNull();
   await decidePairs(campaign.admin, { ...campaign, pairIds: [pairId], status: "rejected" });
   expect((await askBrief(joker, campaign)).brief).toEqual({ phenomenon: "humour", language: "en", left: 3 });
+});
+
+test("a writer cannot spend the budget on validating one pair over and over", async () => {
+  const campaign = await campaignWith({});
+  const writer = await arrive(campaign);
+  const { pairId } = await writePair(writer, { ...campaign, pair: pair(0) });
+  const revise = (revision) =>
+    outcome(revisePair(writer, { ...campaign, pairId, revision, pair: pair(revision) }));
+  expect([await revise(1), await revise(2), await revise(3)]).toEqual([
+    "ok",
+    "ok",
+    "participation.revisedEnough",
+  ]);
+  expect(await earned(campaign, writer)).toBe(55);
 });
 
 test("a try is paid, and its bonus only while people confirm the fool", async () => {

@@ -1,5 +1,7 @@
 import pLimit, { type LimitFunction } from "p-limit";
+import { message } from "@/lib/messages/message";
 import type { ChatFailure, ChatReply, ChatRequest } from "@/lib/models/chat-model";
+import { listsTokens } from "@/lib/models/reply-tokens";
 import type { Endpoint } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { sha256 } from "@/lib/server/sha256";
@@ -37,6 +39,10 @@ export function cachedCall(projectId: string, endpoint: Endpoint, cache: CacheUs
 
     const result = await limit(() => call(request, signal));
     if (!result.ok) return result;
+    // Reading the letter instead would mix two methods in one figure.
+    if (request.probabilities && result.reply.status === "complete" && !listsTokens(result.reply)) {
+      return { ok: false, failure: { kind: "fatal", problem: message("runs.errors.noProbabilities") } };
+    }
     if (cache !== "bypass" && result.reply.status === "complete") {
       await db().cachedReply.createMany({
         data: { projectId, key, reply: result.reply },

@@ -6,7 +6,7 @@ import type { Message } from "@/lib/messages/message";
 import type { ChatReply, ChatRequest } from "@/lib/models/chat-model";
 import { generationRequest } from "@/lib/models/prompts/generation";
 import { judgeRequest, readScore } from "@/lib/models/prompts/judge";
-import { readChoice, understandingRequest } from "@/lib/models/prompts/understanding";
+import { likeliestChoice, readChoice, understandingRequest } from "@/lib/models/prompts/understanding";
 import type { CallStatus, Half, PairRevision, Prisma, Run } from "@/lib/server/generated/client";
 import { seededRandom } from "@/lib/stats/random";
 import type { CallResult } from "./cached-call";
@@ -35,12 +35,17 @@ export function planOutput(run: Run, half: Half, pair: PairRevision): OutputPlan
   if (half === "understanding" && hasUnderstanding(pair)) {
     // Models favour positions. Under one seed, every model meets the same rotation of a pair.
     const rotation = Math.floor(seededRandom(`${run.seed}:${pair.hash}`)() * pair.options.length);
+    const request = understandingRequest(
+      run.kind === "noContext" ? { ...pair, context: "" } : pair,
+      rotation,
+    );
+    const read = run.answersBy === "letter" ? readChoice : likeliestChoice;
     return {
-      request: understandingRequest(run.kind === "noContext" ? { ...pair, context: "" } : pair, rotation),
+      request: run.answersBy === "letter" ? request : { ...request, probabilities: true },
       columns: (result) => ({
         ...callColumns(result),
         rotation,
-        choice: result.ok ? readChoice(result.reply, pair.options, rotation) : null,
+        choice: result.ok ? read(result.reply, pair.options, rotation) : null,
       }),
     };
   }

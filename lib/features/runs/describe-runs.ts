@@ -32,7 +32,7 @@ export function describeRuns(projectId: string, runId: string | null = null): Pr
            e."model", e."kind"::text AS "endpointKind", e."family", r."strategy",
            j."name" AS "judge", j."model" AS "judgeModel", j."family" AS "judgeFamily",
            r."releaseId", l."name" AS "release", r."status"::text, r."problem", r."createdAt", r."finishedAt",
-           r."maxTokens", r."temperature", r."topP", r."seed", r."useCache"
+           r."answersBy"::text, r."maxTokens", r."temperature", r."topP", r."seed", r."useCache"
     FROM "Run" r LEFT JOIN "Endpoint" e ON e."id" = r."endpointId" LEFT JOIN "Endpoint" j ON j."id" = r."judgeId"
       JOIN "Release" l ON l."id" = r."releaseId"
     WHERE r."projectId" = ${projectId}::uuid AND r."id" = coalesce(${runId}::uuid, r."id")

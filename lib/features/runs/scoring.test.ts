@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { addEndpoint, modelServer } from "@/test/support/models";
-import { outcome } from "@/test/support/outcome";
+import { outcome, tally } from "@/test/support/outcome";
 import { pair, pairNumber, pairs } from "@/test/support/pairs";
 import { commonCriteria, labWithRelease, run, startRun, work } from "@/test/support/runs";
 import { listCriteria } from "../rubrics/list-criteria";
@@ -23,6 +23,37 @@ test("options are rotated, and the model's letter is read back as the pair's own
   expect((await rowsOf(lab, finished)).map(({ understanding }) => understanding.choice)).toEqual(
     Array(20).fill(1),
   );
+});
+
+describe("by probability", () => {
+  const questions = pairs(8, () => ({ prompt_for_generation: null, reference: [] }));
+  const settings = { judgeId: null, answersBy: "probability" };
+  const opening = (chances) => {
+    const top = Object.entries(chances).map(([token, chance]) => ({ token, logprob: Math.log(chance) }));
+    const logprobs = { content: [{ ...top[0], top_logprobs: top }] };
+    return { body: { choices: [{ message: { content: top[0].token }, finish_reason: "stop", logprobs }] } };
+  };
+
+  test("the choice is the likeliest letter over its spellings, whatever was written, and with none it is unreadable", async () => {
+    const server = await modelServer(({ prompt }) => {
+      const [key, joke] = ["request", "joke"].map(
+        (option) => new RegExp(`^(.)\\. A ${option}$`, "m").exec(prompt)[1],
+      );
+      if (pairNumber(prompt) === 0) return opening({ Well: 0.6, a: 0.3 });
+      return opening({ Well: 0.4, [joke]: 0.2, [key]: 0.15, [` ${key}`]: 0.1, [joke.toLowerCase()]: 0.1 });
+    });
+    const lab = await labWithRelease(questions);
+    const rows = await rowsOf(lab, await run(lab, await addEndpoint(server), settings));
+    expect(tally(rows.map(({ understanding }) => understanding.choice))).toEqual({ 1: 7, null: 1 });
+    expect(server.requests[0].body).toMatchObject({ logprobs: true });
+  });
+
+  test("a server that gives none pauses the run, and no letter is read instead", async () => {
+    const lab = await labWithRelease(questions);
+    const paused = await run(lab, await addEndpoint(await modelServer(() => "B")), settings);
+    expect(paused).toMatchObject({ status: "paused", done: 0 });
+    expect(JSON.stringify(paused.problem)).toContain("runs.errors.noProbabilities");
+  });
 });
 
 test("the judge gets one criterion a call, and only those that apply to the pair", async () => {

@@ -73,14 +73,14 @@ const paragraph = (sentences: Sentences): string => sentences.filter(Boolean).jo
 
 /** Models that ran with the same settings are described together. */
 function ofModels(runs: RanRun[], release: Release, { say, list }: Words): Sentences {
-  const settingsOf = ({ maxTokens, temperature, topP, seed }: RanRun): string =>
-    [maxTokens, temperature, topP, seed].join();
+  const settingsOf = ({ maxTokens, temperature, topP, seed, answersBy }: RanRun): string =>
+    [maxTokens, temperature, topP, seed, answersBy].join();
   return [...groupBy(runs, settingsOf).values()].flatMap((alike) =>
-    alike.slice(0, 1).flatMap(({ maxTokens, temperature, topP, seed }) => {
+    alike.slice(0, 1).flatMap(({ maxTokens, temperature, topP, seed, answersBy }) => {
       const names = alike.map(({ number, system, model, endpointKind }) =>
         say("report.methods.system", { number, system, model: model ?? "", kind: endpointKind ?? "" }),
       );
-      const settings = { count: alike.length, maxTokens, temperature, topP, seed: String(seed) };
+      const settings = { count: alike.length, answersBy, maxTokens, temperature, topP, seed: String(seed) };
       return [
         say("report.methods.systems", { systems: list(names) }),
         release.understanding > 0 && say("report.methods.questions", settings),

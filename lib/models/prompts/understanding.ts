@@ -1,5 +1,6 @@
 import { optionLetter, type PairContent, type Understanding } from "@/lib/domain/pair";
 import type { ChatReply, ChatRequest } from "../chat-model";
+import { openingToken, probability, tokensIn } from "../reply-tokens";
 import { chosenPosition } from "./chosen-position";
 import { compose, headings, section } from "./compose";
 import { openings, promptLanguage } from "./prompt-kind";
@@ -36,6 +37,27 @@ export function readChoice(reply: ChatReply, options: string[], rotation: number
   if (reply.status === "cutOff" && chosenPosition(finishedOpening(reply.text), shown) !== position)
     return null;
   return originalIndex(position, rotation, options.length);
+}
+
+/**
+ * The option whose letter was likeliest to open the answer, summed over its spellings ("A", " A").
+ * One that the server does not list is unknown, but less likely than any that it does. Null where
+ * it lists none, or two tie.
+ */
+export function likeliestChoice(reply: ChatReply, options: string[], rotation: number): number | null {
+  const first = reply.status === "complete" || reply.status === "cutOff" ? openingToken(reply) : null;
+  if (!first) return null;
+  const listed = [first, ...tokensIn(first.alternatives).filter(({ text }) => text !== first.text)];
+  const chances = options.map((_, position) =>
+    listed
+      .filter(({ text }) => text.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "") === optionLetter(position))
+      .reduce((sum, token) => sum + (probability(token) ?? 0), 0),
+  );
+  const best = Math.max(...chances);
+  const position = chances.indexOf(best);
+  return best > 0 && position === chances.lastIndexOf(best)
+    ? originalIndex(position, rotation, options.length)
+    : null;
 }
 
 function originalIndex(position: number, rotation: number, count: number): number {

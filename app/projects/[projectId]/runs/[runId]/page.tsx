@@ -35,7 +35,7 @@ export default async function RunPage({ params, searchParams }: Props): Promise<
   ]
     .filter(Boolean)
     .join(" · ");
-  const { model, maxTokens, temperature, topP, seed } = run;
+  const { model, maxTokens, temperature, topP, seed, answersBy } = run;
   return (
     <Page
       title={filter ? t("repliesFor", { filter }) : t("replies")}
@@ -44,6 +44,7 @@ export default async function RunPage({ params, searchParams }: Props): Promise<
         maxTokens,
         temperature,
         topP,
+        answersBy,
         seed: String(seed),
       })}
       actions={
