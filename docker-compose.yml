@@ -19,6 +19,10 @@ x-app: &app
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env. Make one with `openssl rand -hex 24`}
     IMPLICATA_SECRET: ${IMPLICATA_SECRET:?Put IMPLICATA_SECRET in .env. Make one with `openssl rand -hex 32`}
     IMPLICATA_PUBLIC_URL: ${IMPLICATA_PUBLIC_URL:-http://localhost:${PORT:-3000}}
+    IMPLICATA_OIDC_ISSUER: ${IMPLICATA_OIDC_ISSUER:-}
+    IMPLICATA_OIDC_CLIENT_ID: ${IMPLICATA_OIDC_CLIENT_ID:-}
+    IMPLICATA_OIDC_CLIENT_SECRET: ${IMPLICATA_OIDC_CLIENT_SECRET:-}
+    IMPLICATA_OIDC_NAME: ${IMPLICATA_OIDC_NAME:-}
   # A model server on the host is at http://host.docker.internal:PORT/v1.
   extra_hosts:
     - host.docker.internal:host-gateway

@@ -26,8 +26,7 @@ test("a pair being written survives a reload, a lost connection and an expired l
   await expectValues(page, typed);
   await page.reload();
   await signIn(page, person);
-  await expectSignedIn(page, person);
-  await page.goto(`${lab.path}/write`);
+  await expect(page).toHaveURL(`${lab.path}/write`);
   await expectValues(page, typed);
   await button(page, "Send for validation").click();
   await expect(main(page)).toContainText("Your pair was sent for validation.");

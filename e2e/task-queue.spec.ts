@@ -52,8 +52,7 @@ test("the next task shows before the server answers, and the answer behind it ou
   await expect(alert(page)).toContainText("You are signed out.");
   await page.reload();
   await signIn(page, person);
-  await expect(button(page, "Sign out")).toBeVisible();
-  await page.goto(`${lab.path}/validate`);
+  await expect(page).toHaveURL(`${lab.path}/validate`);
   await onTask(page, 3);
   await expectDone(page, 2);
   expect(await stored()).toBe(2);

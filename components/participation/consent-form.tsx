@@ -12,19 +12,25 @@ export type Consent = { consent: true; languages: string[] };
 
 type Props = {
   offer: Offer;
-  onAgree: (consent: Consent, values: FormValues) => Promise<unknown>;
+  onAgree: (consent: Consent, values: FormValues, intent: string) => Promise<unknown>;
   /** Further fields or notes, above the button. */
   children?: ReactNode;
+  /** Another button that agrees, under the usual one. */
+  otherWay?: ReactNode;
 };
 
-export function ConsentForm({ offer, onAgree, children }: Props): ReactNode {
+export function ConsentForm({ offer, onAgree, children, otherWay }: Props): ReactNode {
   const t = useTranslations("participation");
   const amount = useMoney(offer.currency);
   const nameOf = useLanguageName();
   const lines = offer.work.map(({ work, cap, cents }) => ({ text: t(`offer.${work}`, { cap }), cents }));
   if (offer.foolCents > 0) lines.push({ text: t("offer.fool"), cents: offer.foolCents });
   return (
-    <Form onSubmit={(values) => onAgree({ consent: true, languages: values.all("languages") }, values)}>
+    <Form
+      onSubmit={(values, intent) =>
+        onAgree({ consent: true, languages: values.all("languages") }, values, intent)
+      }
+    >
       <ul className="divide-y rounded-lg border px-3">
         {lines.map(({ text, cents }) => (
           <li key={text} className="flex justify-between gap-3 py-2">
@@ -47,6 +53,7 @@ export function ConsentForm({ offer, onAgree, children }: Props): ReactNode {
       {children}
       <FormActions>
         <Submit className="w-full">{t("agree")}</Submit>
+        {otherWay}
       </FormActions>
     </Form>
   );

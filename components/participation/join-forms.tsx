@@ -4,11 +4,12 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useTranslations } from "use-intl";
 import type { Offer } from "@/lib/features/participation/offer-of";
 import { AccountFields, readAccount } from "../accounts/join-forms";
+import { leaveForProvider } from "../accounts/leave-for-provider";
 import { startSession, startSessionByKey } from "../accounts/start-session";
 import { api } from "../api/api";
 import { useAction } from "../api/use-action";
 import { ErrorNotice } from "../form/error-notice";
-import type { FormValues } from "../form/form";
+import { type FormValues, Submit } from "../form/form";
 import { readDraft, writeDraft } from "../form/use-draft";
 import { Loading } from "../ui/loading";
 import { type Consent, ConsentForm } from "./consent-form";
@@ -16,9 +17,11 @@ import { type Consent, ConsentForm } from "./consent-form";
 /** `signedInAs` is the name of the account that is signed in, if any. */
 type Props = { code: string; offer: Offer; signedInAs?: string };
 
-export function JoinByLink({ code, offer, signedInAs }: Props): ReactNode {
+export function JoinByLink({ code, offer, signedInAs, provider }: Props & { provider?: string }): ReactNode {
   const t = useTranslations("participation");
-  async function join(consent: Consent, values: FormValues): Promise<void> {
+  const accounts = useTranslations("accounts");
+  async function join(consent: Consent, values: FormValues, intent: string): Promise<void> {
+    if (intent === "oidc") return leaveForProvider({ kind: "campaign", code, ...consent });
     if (signedInAs) {
       const { projectId } = await api("POST /participations", { code, ...consent });
       return window.location.assign(`/projects/${projectId}`);
@@ -27,8 +30,13 @@ export function JoinByLink({ code, offer, signedInAs }: Props): ReactNode {
     const { projectId } = await api("POST /campaign-accounts", { code, ...consent, ...account });
     await startSession(account.email, account.password, `/projects/${projectId}`);
   }
+  const byProvider = provider && !signedInAs && (
+    <Submit variant="secondary" value="oidc" className="w-full">
+      {accounts("oidc.agree", { provider })}
+    </Submit>
+  );
   return (
-    <ConsentForm offer={offer} onAgree={join}>
+    <ConsentForm offer={offer} onAgree={join} otherWay={byProvider}>
       {signedInAs ? <p className="text-muted">{t("joiningAs", { name: signedInAs })}</p> : <AccountFields />}
     </ConsentForm>
   );

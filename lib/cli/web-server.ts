@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import next from "next";
+import { pathHeader } from "@/lib/domain/local-path";
 import { message } from "@/lib/messages/message";
 import { AppError } from "@/lib/server/errors";
 import { runtime } from "@/lib/server/runtime";
@@ -14,7 +15,10 @@ const drainMs = 10_000;
 /** Next runs inside this process, so that it shares the embedded database's one connection. */
 export async function startWebServer({ host, port, dev }: WebOptions): Promise<WebServer> {
   let handle: RequestListener = (_, response) => response.writeHead(503, { "retry-after": "1" }).end();
-  const server = createServer((request, response) => handle(request, response));
+  const server = createServer((request, response) => {
+    request.headers[pathHeader] = request.url;
+    handle(request, response);
+  });
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
     if (error.code === "EADDRINUSE") throw new AppError("conflict", message("errors.portInUse", { port }));
     throw new AppError("invalid", message("errors.cannotListen", { host, port, reason: error.code ?? "" }));

@@ -37,6 +37,7 @@ const onInstance = {
   "POST /participations": signedIn,
   "POST /prolific-participations": signedIn,
   "GET /me": signedIn,
+  "DELETE /me/identity": signedIn,
   "GET /me/data.json": signedIn,
   "POST /me/anonymise": signedIn,
   "POST /accounts/{userId}/anonymise": managers,

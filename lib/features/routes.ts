@@ -7,6 +7,7 @@ import { getMe } from "./accounts/get-me";
 import { listAccounts } from "./accounts/list-accounts";
 import { resetPassword } from "./accounts/reset-password";
 import { setAccountDisabled } from "./accounts/set-account-disabled";
+import { unlinkIdentity } from "./accounts/unlink-identity";
 import { countUndrawn } from "./anchors/count-undrawn";
 import { drawAnchors } from "./anchors/draw-anchors";
 import { listAnchorSamples } from "./anchors/list-anchor-samples";
@@ -127,6 +128,7 @@ import { tryDraft } from "./workshop/try-draft";
 export const routes = {
   "GET /me": getMe,
   "POST /me/password": changePassword,
+  "DELETE /me/identity": unlinkIdentity,
   "GET /me/data.json": exportMyData,
   "POST /me/anonymise": anonymiseMe,
   "POST /accounts/{userId}/anonymise": anonymiseAccount,

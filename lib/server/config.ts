@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import { message } from "@/lib/messages/message";
 import { AppError } from "./errors";
+import { type OidcConfig, readOidcConfig } from "./oidc-config";
 
 export type Config = {
   /** The folder that holds package.json, the migrations and the builds. */
@@ -11,6 +12,8 @@ export type Config = {
   secret: string | null;
   /** The origin at which people reach the app, where a proxy stands in front of it. */
   publicUrl: string | null;
+  /** Null where nobody signs in through an OpenID Connect provider. */
+  oidc: OidcConfig | null;
 };
 
 const minSecretCharacters = 32;
@@ -33,5 +36,6 @@ export function readConfig(env: Record<string, string | undefined> = process.env
     databaseUrl: databaseUrl || null,
     secret: secret || null,
     publicUrl: publicUrl ? new URL(publicUrl).origin : null,
+    oidc: readOidcConfig(env),
   };
 }

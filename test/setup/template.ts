@@ -9,7 +9,7 @@ declare module "vitest" {
 }
 
 export function testConfig(place: Pick<Config, "dataDir" | "databaseUrl">): Config {
-  return { root, secret: "a secret that is only ever used in tests", publicUrl: null, ...place };
+  return { root, secret: "a secret that is only ever used in tests", publicUrl: null, oidc: null, ...place };
 }
 
 export async function migrateTemplate(config: Config): Promise<void> {

@@ -2,6 +2,8 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { load, loadIfSignedIn } from "@/app/_server/load";
+import { oidcName } from "@/app/_server/oidc-provider";
+import { OidcRefusal } from "@/app/_server/oidc-refusal";
 import { titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
 import { JoinByLink, JoinFromProlific } from "@/components/participation/join-forms";
@@ -38,7 +40,8 @@ export default async function JoinPage({ params, searchParams }: Props): Promise
   }
   return (
     <Outside title={offer.name}>
-      {shut || <JoinByLink {...props} />}
+      {!shut && <OidcRefusal searchParams={searchParams} />}
+      {shut || <JoinByLink {...props} provider={oidcName()} />}
       {!me && (
         <Link
           className="link block text-center"

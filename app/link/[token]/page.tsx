@@ -1,9 +1,12 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { load, loadIfSignedIn } from "@/app/_server/load";
+import { oidcName } from "@/app/_server/oidc-provider";
+import { OidcRefusal } from "@/app/_server/oidc-refusal";
 import { titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
 import { CreateAccountForm, JoinForm } from "@/components/accounts/join-forms";
+import { OidcButton } from "@/components/accounts/oidc-button";
 import { ResetPasswordForm } from "@/components/accounts/password-forms";
 import { Outside } from "@/components/shell/outside";
 import { LinkButton } from "@/components/ui/button";
@@ -14,8 +17,10 @@ export const generateMetadata = titled("link");
 
 export default async function LinkPage({
   params,
+  searchParams,
 }: {
   params: Promise<{ token: string }>;
+  searchParams: Promise<Record<string, unknown>>;
 }): Promise<ReactNode> {
   const { token } = await params;
   const link = await load(describeLink, { token });
@@ -43,13 +48,18 @@ export default async function LinkPage({
     );
   }
   const me = await loadIfSignedIn(getMe, {});
+  const provider = oidcName();
   return (
     <Outside title={t("inviteTitle", { project: link.project })} text={t("inviteText", { role: link.role })}>
+      <OidcRefusal searchParams={searchParams} />
       {me ? (
         <JoinForm token={token} name={me.name} />
       ) : (
         <>
           <CreateAccountForm token={token} />
+          {provider && (
+            <OidcButton errand={{ kind: "invite", token }}>{t("oidc.join", { provider })}</OidcButton>
+          )}
           <Link
             className="link block text-center"
             href={{ pathname: "/sign-in", query: { next: `/link/${token}` } }}

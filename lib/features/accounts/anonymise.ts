@@ -60,6 +60,7 @@ async function anonymise(tx: Db, actorId: string, userId: string, forfeitPay: bo
       sessionVersion: { increment: 1 },
     },
   });
+  await tx.identity.deleteMany({ where: { userId } });
   await tx.participant.updateMany({
     where: { userId },
     data: { prolificPid: null, sessionId: null, browserHash: null },

@@ -40,6 +40,7 @@ export const exportMyData = defineUseCase({
     const where = { userId };
     const data = {
       account: user,
+      identities: await db().identity.findMany({ where, omit: { userId: true } }),
       roles: await db().membership.findMany({
         where,
         omit: { userId: true },

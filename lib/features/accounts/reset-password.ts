@@ -20,6 +20,8 @@ export const resetPassword = defineUseCase({
     const passwordHash = await hashPassword(password);
     const email = await transaction(async (tx) => {
       await spendLink(tx, link);
+      // A reset takes the account back, also from someone who had linked an identity of their own to it.
+      await tx.identity.deleteMany({ where: { userId } });
       return storePassword(tx, userId, passwordHash);
     });
     await forgetTries(signInKey(email));

@@ -18,7 +18,7 @@ export const joining = atCampaignLink.extend(consenting.shape);
 export const spendArrival = ({ id }: Campaign): Promise<void> =>
   spendTry(`arrivals:${id}`, { tries: 300, seconds: 60 });
 
-async function join(
+export async function enrolWithConsent(
   tx: Db,
   { id, projectId }: Campaign,
   userId: string,
@@ -34,7 +34,7 @@ export const joinCampaign = defineUseCase({
   input: joining,
   async run({ user }, { code, languages }): Promise<{ projectId: string }> {
     const campaign = await campaignAt(code, "link");
-    return transaction((tx) => join(tx, campaign, user.id, languages));
+    return transaction((tx) => enrolWithConsent(tx, campaign, user.id, languages));
   },
 });
 
@@ -50,7 +50,7 @@ export const signUpForCampaign = defineUseCase({
       const { id } = await tx.user
         .create({ data: { name, email, passwordHash } })
         .catch(onDuplicate(invalidField("email", message("errors.emailTaken"))));
-      return join(tx, campaign, id, languages);
+      return enrolWithConsent(tx, campaign, id, languages);
     });
   },
 });
