@@ -36,6 +36,11 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
   const sentToBen = await recordResponses(ben, app.url);
   const sentToLinguists = [await recordResponses(lena, app.url), await recordResponses(luis, app.url)];
 
+  await test.step("with no provider set up, only a password signs in", async () => {
+    await admin.goto("/sign-in");
+    await expect(main(admin).getByRole("button", { name: /Sign in/ })).toHaveText(["Sign in"]);
+  });
+
   const project = await test.step("the owner starts a project and connects three models", async () => {
     await createAccount(admin, app.ownerLink, person("Olga"));
     const path = await createProject(admin, "Hints");

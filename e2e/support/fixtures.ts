@@ -8,7 +8,9 @@ import {
 } from "@playwright/test";
 import { createAccount, type Person, person } from "./accounts";
 import { Lab } from "./lab";
+import { type OidcProvider, startOidcProvider } from "./oidc-provider";
 import { type ScriptedModelServer, startScriptedModelServer } from "./scripted-model-server";
+import { openSharedDatabase } from "./shared-database";
 import { type App, startApp } from "./start-app";
 import { watchFaults } from "./watch-faults";
 
@@ -19,7 +21,7 @@ type Cookies = Awaited<ReturnType<BrowserContext["cookies"]>>;
 type TestFixtures = {
   /** A browser of one person's own. The test fails if it meets any fault. */
   openBrowser: (app: App, options?: BrowserContextOptions) => Promise<Page>;
-  /** An installation that nobody has opened yet. */
+  /** An installation that nobody has opened yet, on the embedded database and with no settings. */
   freshApp: App;
   /** The owner of the shared installation, signed in. */
   owner: Page;
@@ -28,12 +30,23 @@ type TestFixtures = {
   models: ScriptedModelServer;
 };
 
-type WorkerFixtures = { sharedApp: App & { ownerCookies: Cookies; owner: Person } };
+type WorkerFixtures = { oidc: OidcProvider; sharedApp: App & { ownerCookies: Cookies; owner: Person } };
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
+  oidc: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const provider = await startOidcProvider();
+      await use(provider);
+      await provider.close();
+    },
+    { scope: "worker" },
+  ],
+
   sharedApp: [
-    async ({ browser }, use) => {
-      const app = await startApp();
+    async ({ browser, oidc }, use) => {
+      const database = await openSharedDatabase();
+      const app = await startApp({ ...oidc.env, DATABASE_URL: database?.url ?? "" });
       try {
         const owner = person("Olga");
         const page = await browser.newPage();
@@ -43,6 +56,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
         await use({ ...app, owner, ownerCookies });
       } finally {
         await app.stop();
+        await database?.close();
       }
     },
     { scope: "worker" },

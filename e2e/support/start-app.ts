@@ -10,8 +10,8 @@ export const root = join(import.meta.dirname, "../..");
 
 export type App = { url: string; ownerLink: string; stop: () => Promise<void> };
 
-/** The built app as a lab first meets it: an empty embedded database, and no settings. */
-export async function startApp(): Promise<App> {
+/** The built app as a lab first meets it: an empty embedded database, and no settings but those given. */
+export async function startApp(settings: Record<string, string> = {}): Promise<App> {
   if (!existsSync(join(root, ".next/BUILD_ID"))) throw new Error("Build the app first: npm run build");
   const dataDir = await mkdtemp(join(tmpdir(), "implicata-e2e-"));
   const inherited = Object.entries(process.env).filter(
@@ -26,11 +26,12 @@ export async function startApp(): Promise<App> {
       IMPLICATA_ROOT: root,
       IMPLICATA_DATA_DIR: dataDir,
       NEXT_TELEMETRY_DISABLED: "1",
+      ...settings,
     },
   });
   const exited = once(server, "exit");
   createInterface(server.stderr).on("line", (line) => {
-    if (!line.startsWith("Opening the database")) console.error(`[server] ${line}`);
+    if (!/^(Opening|Connecting to) the database/.test(line)) console.error(`[server] ${line}`);
   });
 
   async function stop(): Promise<void> {

@@ -1,13 +1,12 @@
 import { tmpdir } from "node:os";
 import type { TestProject } from "vitest/node";
 import { scratchDatabase } from "../support/scratch-database";
-import { postgresBinaries } from "./postgres-binaries.js";
+import { findServer } from "./find-server";
 import { migrateTemplate, testConfig } from "./template";
-import { startCluster } from "./throwaway-cluster";
 
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
-  const given = process.env.TEST_DATABASE_URL;
-  const server = given ? { url: given, stop() {} } : await startCluster(postgresBinaries() ?? "");
+  const server = await findServer();
+  if (!server) throw new Error("There is no Postgres server to test on");
   const template = await scratchDatabase(server.url);
   const tearDown = () => template.drop().finally(server.stop);
   try {
