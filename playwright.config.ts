@@ -14,8 +14,9 @@ function isProgram(path: string): boolean {
 /** Undefined leaves the choice to Playwright, which has a browser only after `playwright install`. */
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
+  // The headless shell comes first: the whole browser builds a window with its tool bars for every person in a test.
+  const candidates = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap(
+    (name) => folders.map((folder) => join(folder, name)),
   );
   return process.env.CHROMIUM_PATH || candidates.find(isProgram);
 }

@@ -7,21 +7,26 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 const hasServer = Boolean(process.env.TEST_DATABASE_URL || postgresBinaries());
 const needDatabase = "lib/{features,server,worker}/**/*.test.ts";
 
-/** These build whole studies, which is slow. The browser tests take the same features through the embedded database. */
-const studies = "lib/features/{calibration,demo,gap,workshop}/**";
+/**
+ * What the embedded database does its own way: connections, constraints, locks, leases and the queue. Its one other
+ * trap, the outer client inside a transaction, fails on the server too: see `guard-transactions.ts`.
+ */
+const onBoth = [
+  "lib/{server,worker}/**/*.test.ts",
+  "lib/features/{runs,tasks}/**/*.test.ts",
+  "lib/features/**/*.embedded.test.ts",
+];
 
-/** Both databases run the other tests, but for those named `*.embedded.test.ts` or `*.server.test.ts`. */
+/** A file named `*.embedded.test.ts` or `*.server.test.ts` runs on that database only. */
 function on(name: "embedded" | "server"): TestProjectInlineConfiguration {
+  const partly = name === "embedded" && hasServer && !process.env.TEST_ALL_EMBEDDED;
   return {
     resolve,
     test: {
       name,
       ...timeouts,
-      include: [needDatabase],
-      exclude:
-        name === "server"
-          ? ["**/*.embedded.test.ts"]
-          : ["**/*.server.test.ts", ...(hasServer ? [studies] : [])],
+      include: partly ? onBoth : [needDatabase],
+      exclude: [name === "server" ? "**/*.embedded.test.ts" : "**/*.server.test.ts"],
       globalSetup: `test/setup/${name}-template.ts`,
       setupFiles: `test/setup/${name}-database.ts`,
       // Each file starts on an empty database, so they can share the modules, which are slow to load.
@@ -42,6 +47,8 @@ export default defineConfig({
           ...timeouts,
           include: ["{app,components,lib}/**/*.test.ts"],
           exclude: [needDatabase],
+          // Loading the modules again for each file would take longer than the tests.
+          isolate: false,
         },
       },
       on("embedded"),

@@ -8,6 +8,7 @@ test("every page of the demo says that it is simulated, is accessible, and fits 
 }) => {
   const pages = await projectPages(owner, await demoOf(owner));
   expect(pages.length).toBeGreaterThan(20);
+  test.setTimeout(pages.length * 20_000);
   for (const path of pages) {
     await openFully(owner, path);
     await expect(owner.getByText(banner), path).toBeVisible();

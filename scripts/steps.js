@@ -34,6 +34,18 @@ function run(program, args, { env = {}, shell = false, stdout = 2 } = {}) {
 }
 
 /**
+ * @param {string} packageName
+ * @param {string} command
+ * @returns {string} The script behind a command that an installed package provides.
+ */
+export function toolScript(packageName, command) {
+  const folder = join(root, "node_modules", packageName);
+  /** @type {{ bin: string | Record<string, string> }} */
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, typeof bin === "string" ? bin : (bin[command] ?? command));
+}
+
+/**
  * Runs the command that an installed package provides.
  * @param {string} packageName
  * @param {string} command
@@ -42,11 +54,7 @@ function run(program, args, { env = {}, shell = false, stdout = 2 } = {}) {
  * @returns {void}
  */
 export function runTool(packageName, command, args, options) {
-  const folder = join(root, "node_modules", packageName);
-  /** @type {{ bin: string | Record<string, string> }} */
-  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const script = typeof bin === "string" ? bin : (bin[command] ?? command);
-  run(process.execPath, [join(folder, script), ...args], options);
+  run(process.execPath, [toolScript(packageName, command), ...args], options);
 }
 
 /**

@@ -1,7 +1,37 @@
-import { buildWeb, runTool } from "./steps.js";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { getPriority, setPriority } from "node:os";
+import { buildCli, root, toolScript } from "./steps.js";
 
-// The checks install and build first. Cheap steps come before dear ones, so that a failure shows early.
-await import("./check.js");
-runTool("vitest", "vitest", ["run"], { stdout: 1 });
-await buildWeb();
-runTool("@playwright/test", "playwright", ["test"], { stdout: 1 });
+/**
+ * @param {string[]} args
+ * @param {"inherit" | "pipe"} output
+ */
+function start(args, output) {
+  const child = spawn(process.execPath, args, { cwd: root, stdio: ["ignore", output, output] });
+  return { child, passed: once(child, "close").then(([code]) => code === 0) };
+}
+
+await buildCli();
+
+// The checks, the build and the browser tests each leave a core idle much of the time, which vitest takes up.
+const vitest = start([toolScript("vitest", "vitest"), "run"], "pipe");
+if (vitest.child.pid) setPriority(vitest.child.pid, Math.min(19, getPriority() + 5));
+/** @type {Buffer[]} Held back, so that the two reports do not run into each other. */
+const report = [];
+for (const stream of [vitest.child.stdout, vitest.child.stderr])
+  stream?.on("data", (chunk) => report.push(chunk));
+
+const run = (/** @type {string[]} */ ...args) => start(args, "inherit").passed;
+
+if ((await run("scripts/check.js")) && (await run("scripts/build.js"))) {
+  const browsersPassed = await run(toolScript("@playwright/test", "playwright"), "test");
+  const vitestPassed = await vitest.passed;
+  process.stdout.write(Buffer.concat(report));
+  if (!browsersPassed) console.error("Failed: the browser tests, whose report is above vitest's.");
+  if (!vitestPassed) console.error("Failed: vitest.");
+  process.exitCode = browsersPassed && vitestPassed ? 0 : 1;
+} else {
+  vitest.child.kill("SIGINT");
+  process.exitCode = 1;
+}

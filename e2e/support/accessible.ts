@@ -1,9 +1,17 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
 const wcag = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-async function seriousFaults(axe: AxeBuilder): Promise<string[]> {
+const besideBuilder = createRequire(createRequire(import.meta.url).resolve("@axe-core/playwright"));
+const minified = readFileSync(besideBuilder.resolve("axe-core/axe.min.js"), "utf8");
+
+async function seriousFaults(page: Page): Promise<string[]> {
+  // Left to itself, the builder sends axe's whole source twice for every check.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${minified};0`);
+  const axe = new AxeBuilder({ page, axeSource: ";" }).options({ resultTypes: ["violations"] }).withTags(wcag);
   // The pages have no frames, which is all that the slower, default mode is for.
   const { violations } = await axe.setLegacyMode().analyze();
   return violations
@@ -13,8 +21,7 @@ async function seriousFaults(axe: AxeBuilder): Promise<string[]> {
 
 export async function expectAccessible(page: Page, path: string): Promise<void> {
   const viewport = page.viewportSize();
-  const axe = () => new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
-  expect.soft(await seriousFaults(axe().withTags(wcag)), `${path} in light`).toEqual([]);
+  expect.soft(await seriousFaults(page), `${path} in light`).toEqual([]);
 
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 390, height: 844 });
@@ -23,7 +30,7 @@ export async function expectAccessible(page: Page, path: string): Promise<void> 
   await page.waitForFunction(
     () => !document.getAnimations().some((change) => change instanceof CSSTransition),
   );
-  expect.soft(await seriousFaults(axe().withTags(wcag)), `${path} in dark, on a phone`).toEqual([]);
+  expect.soft(await seriousFaults(page), `${path} in dark, on a phone`).toEqual([]);
 
   await page.emulateMedia({ colorScheme: "light" });
   await page.setViewportSize(viewport);

@@ -29,6 +29,7 @@ export async function startCluster(binaries: string): Promise<{ url: string; sto
     "unix_socket_directories=",
     "max_connections=300",
     "fsync=off",
+    "full_page_writes=off",
     // Far from UTC, so that a time which is read without its offset fails a test.
     "timezone=Asia/Kathmandu",
   ];
