@@ -23,7 +23,8 @@ function findChromium(): string | undefined {
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  // Each has an installation of its own, and makes its own demo.
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

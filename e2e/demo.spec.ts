@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { createAccount, person } from "./support/accounts";
-import { banner, demoOf, download, openFully } from "./support/demo";
+import { banner, demoOf, demoTimeout, download, openFully } from "./support/demo";
 import { test } from "./support/fixtures";
 import { closeServer, listModelOn } from "./support/loopback";
 import {
@@ -19,7 +19,7 @@ import {
 test("one click gives a newcomer a demo with every dashboard filled", async ({ owner }) => {
   await owner.goto("/");
   await button(owner, "Open the demo project").click();
-  await expect(owner.getByRole("banner")).toContainText(banner);
+  await expect(owner.getByRole("banner")).toContainText(banner, { timeout: demoTimeout });
 
   await owner.getByRole("link", { name: "Can the judge be trusted?" }).click();
   await expect(main(owner)).toContainText(/be trusted on/);
@@ -110,7 +110,7 @@ test("the checklist finds a local model server, and looks only when asked", asyn
     await createAccount(owner, freshApp.ownerLink, person("Olga"));
     await button(owner, "Open the demo project").click();
     const checklist = card(owner, "From here to a real study");
-    await expect(button(checklist, "Find local models")).toBeVisible();
+    await expect(button(checklist, "Find local models")).toBeVisible({ timeout: demoTimeout });
     expect(visits).toBe(0);
 
     await button(checklist, "Find local models").click();

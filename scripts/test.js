@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { getPriority, setPriority } from "node:os";
 import { buildCli, root, toolScript } from "./steps.js";
 
 /**
@@ -14,9 +13,8 @@ function start(args, output) {
 
 await buildCli();
 
-// The checks, the build and the browser tests each leave a core idle much of the time, which vitest takes up.
+// The checks and the build leave a core idle much of the time, which vitest takes up.
 const vitest = start([toolScript("vitest", "vitest"), "run"], "pipe");
-if (vitest.child.pid) setPriority(vitest.child.pid, Math.min(19, getPriority() + 5));
 /** @type {Buffer[]} Held back, so that the two reports do not run into each other. */
 const report = [];
 for (const stream of [vitest.child.stdout, vitest.child.stderr])

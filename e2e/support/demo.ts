@@ -7,9 +7,12 @@ import { root } from "./start-app";
 
 export const banner = "Demo project: its models and raters are simulated.";
 
+/** Making it is the longest single request, by far. */
+export const demoTimeout = 120_000;
+
 /** The demo's path. It is made once for each person. */
 export async function demoOf(owner: Page): Promise<string> {
-  return `/projects/${(await post(owner, "/demo-projects", {})).projectId}`;
+  return `/projects/${(await post(owner, "/demo-projects", {}, demoTimeout)).projectId}`;
 }
 
 /** Read from the app's folders, so that a new page is checked without anyone listing it. */

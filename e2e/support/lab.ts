@@ -63,9 +63,9 @@ export class Lab {
   }
 }
 
-export async function post(page: Page, path: string, data: object) {
+export async function post(page: Page, path: string, data: object, timeout?: number) {
   const headers = { "content-type": `application/${Buffer.isBuffer(data) ? "octet-stream" : "json"}` };
-  const response = await page.request.post(`/api/v1${path}`, { data, headers });
+  const response = await page.request.post(`/api/v1${path}`, { data, headers, timeout });
   await expect(response).toBeOK();
   return response.json();
 }
