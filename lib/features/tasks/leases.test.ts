@@ -89,7 +89,7 @@ test("a skipped task goes to others at once, and comes back only when asked for"
   await skipTask(skipper, { ...lab, ...first });
   const { task: second } = await skipTask(skipper, { ...lab, ...first });
   expect(numberOf(second)).toBe(1);
-  const none = { task: null, progress: { done: 0, waiting: 0, skipped: 2 } };
+  const none = { task: null, ahead: null, stop: null, progress: { done: 0, waiting: 0, skipped: 2 } };
   expect(await skipTask(skipper, { ...lab, ...second })).toEqual(none);
   expect(await claimTask(skipper, { ...lab, kind: "validate" })).toEqual(none);
 
