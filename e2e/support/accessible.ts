@@ -11,7 +11,9 @@ const minified = readFileSync(besideBuilder.resolve("axe-core/axe.min.js"), "utf
 async function seriousFaults(page: Page): Promise<string[]> {
   // Left to itself, the builder sends axe's whole source twice for every check.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${minified};0`);
-  const axe = new AxeBuilder({ page, axeSource: ";" }).options({ resultTypes: ["violations"] }).withTags(wcag);
+  const axe = new AxeBuilder({ page, axeSource: ";" })
+    .options({ resultTypes: ["violations"] })
+    .withTags(wcag);
   // The pages have no frames, which is all that the slower, default mode is for.
   const { violations } = await axe.setLegacyMode().analyze();
   return violations
