@@ -22,14 +22,16 @@ for (const stream of [vitest.child.stdout, vitest.child.stderr])
 
 const run = (/** @type {string[]} */ ...args) => start(args, "inherit").passed;
 
-if ((await run("scripts/check.js")) && (await run("scripts/build.js"))) {
-  const browsersPassed = await run(toolScript("@playwright/test", "playwright"), "test");
-  const vitestPassed = await vitest.passed;
-  process.stdout.write(Buffer.concat(report));
-  if (!browsersPassed) console.error("Failed: the browser tests, whose report is above vitest's.");
-  if (!vitestPassed) console.error("Failed: vitest.");
-  process.exitCode = browsersPassed && vitestPassed ? 0 : 1;
-} else {
-  vitest.child.kill("SIGINT");
-  process.exitCode = 1;
-}
+const othersPassed =
+  (await run("scripts/check.js")) &&
+  (await run("scripts/build.js")) &&
+  (await run(toolScript("@playwright/test", "playwright"), "test"));
+// vitest is left to end by itself: cut short, it can leave its Postgres server running.
+if (!othersPassed) console.error("Failed. Waiting for vitest to end…");
+
+const vitestPassed = await vitest.passed;
+process.stdout.write(Buffer.concat(report));
+if (!othersPassed)
+  console.error("Failed: the checks, the build or the browser tests, above vitest's report.");
+if (!vitestPassed) console.error("Failed: vitest.");
+process.exitCode = othersPassed && vitestPassed ? 0 : 1;
