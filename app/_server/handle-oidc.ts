@@ -3,10 +3,10 @@ import type { NextRequest } from "next/server";
 import NextAuth, { type NextAuthOptions } from "next-auth";
 import { identityClaims, type OidcErrand, oidcErrand } from "@/lib/domain/identity";
 import { type Message, message } from "@/lib/messages/message";
+import { readConfig } from "@/lib/server/config";
 import { isAppError } from "@/lib/server/errors";
 import { logError } from "@/lib/server/log";
 import type { OidcConfig } from "@/lib/server/oidc-config";
-import { runtime } from "@/lib/server/runtime";
 import { currentActor } from "./current-actor";
 import { oidcProvider } from "./oidc-provider";
 import { refusedAt, seal, tripSeconds, unseal } from "./oidc-trip";
@@ -20,7 +20,7 @@ const tripCookie = "implicata.oidc-trip";
 const failed = ({ name }: OidcConfig): Message => message("accounts.oidc.failed", { provider: name });
 
 function tripHeader(sealed: string, seconds: number): string {
-  const secure = runtime().config.publicUrl?.startsWith("https:") ? "; Secure" : "";
+  const secure = readConfig().publicUrl?.startsWith("https:") ? "; Secure" : "";
   return `${tripCookie}=${sealed}; Path=/api/auth; Max-Age=${seconds}; HttpOnly; SameSite=Lax${secure}`;
 }
 
@@ -91,7 +91,7 @@ export async function handleOidc(
   context: Context,
   options: NextAuthOptions,
 ): Promise<Response | null> {
-  const { oidc } = runtime().config;
+  const { oidc } = readConfig();
   if (!oidc) return null;
   const ask: Ask = (callbacks) =>
     NextAuth(request, context, {

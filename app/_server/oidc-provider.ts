@@ -1,9 +1,9 @@
 import type { OAuthConfig } from "next-auth/providers/oauth";
+import { readConfig } from "@/lib/server/config";
 import { type OidcConfig, withoutClosingSlash } from "@/lib/server/oidc-config";
-import { runtime } from "@/lib/server/runtime";
 
 /** What the buttons call the provider, if there is one. */
-export const oidcName = (): string | undefined => runtime().config.oidc?.name;
+export const oidcName = (): string | undefined => readConfig().oidc?.name;
 
 export function oidcProvider({
   issuer,
