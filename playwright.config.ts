@@ -14,15 +14,17 @@ function isProgram(path: string): boolean {
 /** Undefined leaves the choice to Playwright, which has a browser only after `playwright install`. */
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
+  // The headless shell comes first: the whole browser builds a window with its tool bars for every person in a test.
+  const candidates = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap(
+    (name) => folders.map((folder) => join(folder, name)),
   );
   return process.env.CHROMIUM_PATH || candidates.find(isProgram);
 }
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  // Each has an installation of its own, and makes its own demo.
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
