@@ -80,6 +80,12 @@ test("U takes back a submitted answer with its comment, and a report reaches the
   await button(page, "Report it and move on").click();
   await onTask(page, 3);
 
+  // Leaving the page lets the tasks in hand go.
+  const released = page.waitForResponse("**/released-assignments");
+  await link(page, "Overview").click();
+  expect((await released).request().postDataJSON().assignmentIds).toHaveLength(2);
+  await page.goBack();
+
   const { admin } = lab;
   await admin.goto(`${lab.path}/pairs`);
   await main(admin).getByRole("table").getByRole("link").last().click();

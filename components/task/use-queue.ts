@@ -149,7 +149,7 @@ export function useQueue(projectId: string, userId: string, kind: TaskKind): Que
   async function undo({ assignmentId, draft }: Answered): Promise<void> {
     await flushFirst();
     const result = await api("POST /projects/{projectId}/assignments/{assignmentId}/undo", {
-      ...asking,
+      projectId,
       assignmentId,
     });
     if (result.task) writeDraft(result.task.assignmentId, draft);

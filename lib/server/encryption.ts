@@ -2,7 +2,9 @@ import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:cr
 import { runtime } from "./runtime";
 
 /** A key of its own for each use of the instance's secret. */
-export function derivedKey(purpose: "api keys" | "sessions" | "return links" | "provider trips"): Buffer {
+export function derivedKey(
+  purpose: "api keys" | "sessions" | "return links" | "prolific ids" | "provider trips",
+): Buffer {
   return Buffer.from(hkdfSync("sha256", runtime().secret, "implicata", purpose, 32));
 }
 

@@ -14,12 +14,16 @@ const choice = z.object({
   forfeitPay: z.boolean().default(false),
 });
 
+/** A payout whose list has not been downloaded still needs their name, and a fool may yet earn its bonus. */
 async function isOwedPay(tx: Db, userId: string): Promise<boolean> {
+  const unsent = { participant: { userId }, payout: { exportedAt: null, cancelledAt: null } };
+  if ((await tx.payoutLine.count({ where: unsent })) > 0) return true;
   for (const { id, campaign } of await tx.participant.findMany({
     where: { userId },
     include: { campaign: true },
   })) {
-    if ((await accountsOf(tx, campaign, [id])).some(({ owedCents }) => owedCents > 0)) return true;
+    const accounts = await accountsOf(tx, campaign, [id]);
+    if (accounts.some(({ owedCents, held }) => owedCents + held.fool * campaign.foolCents > 0)) return true;
   }
   return false;
 }

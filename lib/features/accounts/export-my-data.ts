@@ -20,7 +20,7 @@ async function campaignsOf(userId: string): Promise<unknown[]> {
   const parts = await db().participant.findMany({
     where: { userId },
     include: { campaign: true },
-    omit: { browserHash: true, userId: true },
+    omit: { browserHash: true, prolificHash: true, userId: true },
   });
   const campaigns = [];
   for (const { campaign, id, ...part } of parts) {

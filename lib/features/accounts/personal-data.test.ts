@@ -8,6 +8,7 @@ import { lease, vote } from "@/test/support/tasks";
 import { setRoles } from "../members/set-roles";
 import { getPair } from "../pairs/get-pair";
 import { writePair } from "../pairs/write-pair";
+import { exportBonuses } from "../pay/export-payout";
 import { recordPayout } from "../pay/record-payout";
 import { createProject } from "../projects/create-project";
 import { anonymiseAccount, anonymiseMe } from "./anonymise";
@@ -53,7 +54,9 @@ test("an anonymised person is named in no table and cannot come back, and their 
   const { campaign, pairId, person, other } = await worked();
   expect(await tablesHolding(person.prolificPid)).toEqual(["Participant", "User"]);
   expect(await outcome(anonymiseMe(person, {}))).toBe("forfeitPay: accounts.data.stillOwed");
-  await recordPayout(campaign.admin, campaign);
+  const payout = await recordPayout(campaign.admin, campaign);
+  expect(await outcome(anonymiseMe(person, {}))).toBe("forfeitPay: accounts.data.stillOwed");
+  await exportBonuses(campaign.admin, { ...campaign, ...payout });
   await anonymiseMe(person, {});
   await anonymiseAccount(campaign.admin, other);
   for (const text of [person.prolificPid, other.email.slice(0, 20)])
@@ -61,6 +64,9 @@ test("an anonymised person is named in no table and cannot come back, and their 
   expect(await db().participant.findFirst({ where: { userId: person.userId } })).toMatchObject({
     sessionId: null,
   });
+  expect(await outcome(arrive(campaign, { prolificPid: person.prolificPid }))).toBe(
+    "participation.refused.pidTaken",
+  );
   expect(await outcome(getMe(person, {}))).toBe("errors.signedOut");
   expect(await outcome(setAccountDisabled(campaign.admin, { ...other, disabled: false }))).toBe(
     "errors.notFound",

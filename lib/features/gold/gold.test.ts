@@ -10,6 +10,7 @@ import { getPerson } from "../quality/get-person";
 import { setRules } from "../quality/set-rules";
 import { setStanding } from "../quality/set-standing";
 import { claimTask } from "../tasks/claim-task";
+import { skipTask } from "../tasks/skip-task";
 import { addGold } from "./add-gold";
 import { listGold } from "./list-gold";
 import { makeGold } from "./make-gold";
@@ -50,6 +51,21 @@ test("gold is mixed into a person's work, and neither a task nor the progress sh
     gold: gold.length,
     goldRight: gold.length,
   });
+});
+
+test("skipping lowers the count by one, whether or not the task was gold", async () => {
+  const lab = await labWithGold(6);
+  const person = await member(lab, "annotator");
+  const waiting = [];
+  for (
+    let next = await claimTask(person, { ...lab, kind: "validate" });
+    next.task;
+    next = await skipTask(person, { ...lab, ...next.task })
+  ) {
+    waiting.push(next.progress.waiting);
+  }
+  expect(waiting.length).toBeGreaterThan(6);
+  expect(waiting).toEqual(waiting.map((_, done) => waiting.length - done));
 });
 
 test("someone who accepts everything is paused within 18 tasks, and starts afresh if an admin lets them go on", async () => {

@@ -27,7 +27,8 @@ export async function insertGold(
   userId: string,
   gold: NewGold,
 ): Promise<string | null> {
-  const { pair, modelWritten, barred = [], ...about } = gold;
+  const { pair, modelWritten, ...about } = gold;
+  const barred = [...new Set([userId, ...(gold.barred ?? [])])];
   const hash = pairHash(pair);
   const originHash = `gold:${gold.kind}:${gold.good}:${hash}`;
   const [stored] = await tx.pair.createManyAndReturn({
@@ -45,10 +46,10 @@ export async function insertGold(
       createdById: userId,
     },
   });
-  const { id: goldId } = await tx.gold.create({ data: { ...about, projectId, revisionId } });
+  const { id: goldId } = await tx.gold.create({ data: { ...about, barred, projectId, revisionId } });
   if (gold.use === "hidden" || gold.use === "attention") {
     await tx.task.create({
-      data: { projectId, kind: gold.kind, revisionId, goldId, needed: everyone, barred: [userId, ...barred] },
+      data: { projectId, kind: gold.kind, revisionId, goldId, needed: everyone, barred },
     });
   }
   return goldId;

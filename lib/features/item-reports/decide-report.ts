@@ -1,21 +1,27 @@
 import { z } from "zod";
 import { audit } from "@/lib/server/audit";
 import { found } from "@/lib/server/errors";
-import type { ItemReport } from "@/lib/server/generated/client";
+import type { ItemReport, Project } from "@/lib/server/generated/client";
 import { type Db, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { setRetired } from "../gold/retire-gold";
 import { closeReview, takeReviewTurn } from "../pairs/close-review";
+import { recordVerdict } from "../rounds/record-verdict";
 
-/** A reported reply loses only its task. A reported pair is rejected, unless it has been edited since. */
-async function remove(tx: Db, { projectId, revisionId, taskId, reply }: ItemReport): Promise<void> {
+/** A reported reply loses its task, and is no fool. A reported pair is rejected, unless it has been edited since. */
+async function remove(
+  tx: Db,
+  project: Project,
+  { projectId, revisionId, taskId, reply }: ItemReport,
+): Promise<void> {
   const { pairId, current, gold } = await tx.pairRevision.findUniqueOrThrow({
     where: { id: revisionId },
     include: { gold: true },
   });
   if (gold) return setRetired(tx, gold.id, true);
   if (taskId && reply !== null) {
-    await tx.task.update({ where: { id: taskId }, data: { open: false } });
+    const { attemptId } = await tx.task.update({ where: { id: taskId }, data: { open: false } });
+    if (attemptId) await recordVerdict(tx, project, attemptId, null);
   } else if (current) {
     await closeReview(tx, projectId, [pairId]);
     await tx.pair.update({ where: { id: pairId }, data: { status: "rejected", decidedBy: "admin" } });
@@ -26,12 +32,12 @@ async function remove(tx: Db, { projectId, revisionId, taskId, reply }: ItemRepo
 export const decideReport = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({ reportId: z.uuid(), upheld: z.boolean() }),
-  run: ({ user }, { projectId, reportId, upheld }): Promise<void> =>
+  run: ({ user, project }, { projectId, reportId, upheld }): Promise<void> =>
     transaction(async (tx) => {
       await takeReviewTurn(tx, projectId);
       const report = found(await tx.itemReport.findUnique({ where: { id: reportId, projectId } }));
       if (report.upheld !== null) return;
-      if (upheld) await remove(tx, report);
+      if (upheld) await remove(tx, project, report);
       const { revisionId, taskId, reply } = report;
       const same = { revisionId, upheld: null, ...(reply === null ? { reply } : { taskId }) };
       await tx.task.updateMany({

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { db } from "@/lib/server/runtime";
 import { addPairs, pair } from "@/test/support/pairs";
 import { members, newLab } from "@/test/support/people";
+import { round } from "@/test/support/rounds";
 import { lease, offer } from "@/test/support/tasks";
 import { getPair } from "../pairs/get-pair";
 import { claimTask } from "../tasks/claim-task";
@@ -41,4 +43,18 @@ test("an upheld report rejects the pair", async () => {
   await decideReport(lab.admin, { ...lab, reportId, upheld: true });
   expect(await getPair(lab.admin, { ...lab, pairId })).toMatchObject({ status: "rejected" });
   expect(await offer(lab, next)).toBeNull();
+});
+
+test("an upheld report on a fool confirms nothing, and leaves it waiting for nobody", async () => {
+  const { lab, ids, send, others } = await round(1);
+  await send("SLY");
+  for (let task = await offer(lab, others[0], "verify"); task; task = await offer(lab, others[0], "verify")) {
+    await reportItem(others[0], { ...lab, ...task, reason: "offensive" });
+  }
+  for (const { id } of (await listReports(lab.admin, lab)).rows)
+    await decideReport(lab.admin, { ...lab, reportId: id, upheld: true });
+  expect(await db().attempt.findMany({ where: { roundId: ids.roundId } })).toMatchObject([
+    { confirmed: false },
+  ]);
+  expect(await offer(lab, others[1], "verify")).toBeNull();
 });

@@ -8,6 +8,7 @@ import { audit } from "@/lib/server/audit";
 import { AppError, found, invalidFields } from "@/lib/server/errors";
 import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { offBrief } from "../participation/brief-for-pair";
 import { requirePhenomena } from "../phenomena/missing-phenomena";
 import { flagWriting } from "../quality/flag-writing";
 import { requireAdmitted } from "../tasks/admit";
@@ -52,6 +53,8 @@ export const revisePair = defineUseCase({
           message("participation.revisedEnough", { count: revisionsInCampaign }),
         );
       }
+      const unasked = brief && !isAdmin && offBrief(brief, pair);
+      if (unasked) throw unasked;
       await requirePhenomena(tx, projectId, pair.phenomenon, "pair.phenomenon");
 
       await closeReview(tx, projectId, [pairId]);

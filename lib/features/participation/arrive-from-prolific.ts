@@ -1,7 +1,8 @@
-import { randomUUID } from "node:crypto";
+import { createHmac, randomUUID } from "node:crypto";
 import { z } from "zod";
 import { prolificIds as ids, prolificId } from "@/lib/domain/campaign";
 import { message } from "@/lib/messages/message";
+import { derivedKey } from "@/lib/server/encryption";
 import { AppError } from "@/lib/server/errors";
 import type { Campaign } from "@/lib/server/generated/client";
 import { type Db, db, takeTurn, transaction } from "@/lib/server/runtime";
@@ -19,10 +20,14 @@ type Arrival = z.infer<typeof ids> & { browserHash: string | null };
 
 const idTaken = (): AppError => new AppError("conflict", message("participation.refused.pidTaken"));
 
+const hashOf = (projectId: string, prolificPid: string): string =>
+  createHmac("sha256", derivedKey("prolific ids")).update(`${projectId} ${prolificPid}`).digest("base64url");
+
 /** An id is one person in a project. A second account could validate its own pairs, or shed a rejection. */
 async function holderOf(tx: Db, { projectId }: Campaign, prolificPid: string): Promise<string | undefined> {
   await takeTurn(tx, `prolific:${projectId}:${prolificPid}`);
-  return (await tx.participant.findFirst({ where: { prolificPid, campaign: { projectId } } }))?.userId;
+  const OR = [{ prolificPid }, { prolificHash: hashOf(projectId, prolificPid) }];
+  return (await tx.participant.findFirst({ where: { OR, campaign: { projectId } } }))?.userId;
 }
 
 async function admit(
@@ -32,7 +37,8 @@ async function admit(
   arrival: Arrival,
   languages: string[],
 ): Promise<void> {
-  if (await enrol(tx, campaign.id, userId, arrival))
+  const prolificHash = hashOf(campaign.projectId, arrival.prolificPid);
+  if (await enrol(tx, campaign.id, userId, { ...arrival, prolificHash }))
     await recordConsent(tx, campaign.projectId, userId, languages);
 }
 

@@ -4,6 +4,7 @@ import { audit } from "@/lib/server/audit";
 import { AppError, found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { issueLink } from "../accounts/access-links";
 import { mayReset } from "../accounts/may-reset";
 import { fromProlific, returnUrlOf } from "./return-key";
 
@@ -12,14 +13,13 @@ export const createReturnLink = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({ userId: z.uuid() }),
   async run({ user }, { projectId, userId }): Promise<{ url: string }> {
-    const person = found(
-      await db().user.findFirst({ where: { id: userId, memberships: { some: { projectId } } } }),
-    );
+    found(await db().user.findFirst({ where: { id: userId, memberships: { some: { projectId } } } }));
     const eligible = await db().user.count({ where: { id: userId, ...fromProlific } });
     if (eligible === 0 || !(await mayReset(db(), user.id, userId))) {
       throw new AppError("forbidden", message("campaigns.errors.noReturnLink"));
     }
     await audit(db(), { action: "returnLink.made", actorId: user.id, projectId, details: { userId } });
-    return { url: returnUrlOf(person) };
+    const { token } = await issueLink(db(), { kind: "reset", userId, createdById: user.id, days: 7 });
+    return { url: returnUrlOf(token) };
   },
 });

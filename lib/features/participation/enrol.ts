@@ -28,7 +28,9 @@ export async function doorOf(tx: Db, campaign: Campaign): Promise<Door> {
 const refuse = (reason: Exclude<Door, "open"> | "staff" | "removed" | "busy"): AppError =>
   new AppError("conflict", message(`participation.refused.${reason}`));
 
-type Arrival = Partial<Pick<Participant, "prolificPid" | "studyId" | "sessionId" | "browserHash">>;
+type Arrival = Partial<
+  Pick<Participant, "prolificPid" | "prolificHash" | "studyId" | "sessionId" | "browserHash">
+>;
 
 /** Makes a person an annotator and a participant. Returns false where they were one already. */
 export async function enrol(

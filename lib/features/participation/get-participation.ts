@@ -10,7 +10,7 @@ import { admission } from "../tasks/admit";
 import { expireLeases } from "../tasks/leases";
 import { type Offer, offerOf } from "./offer-of";
 import { governs, isOver, participantOf, type Taking } from "./participant-of";
-import { fromProlific, returnUrlOf } from "./return-key";
+import { fromProlific, returnKeyOf, returnUrlOf } from "./return-key";
 import { dueTraining, type Phase, settleQualification, trainingView } from "./training";
 import { workLeft } from "./work-left";
 
@@ -87,7 +87,7 @@ export async function participationOf(project: Project, taking: Taking): Promise
     done,
     earnedCents,
     paidCents,
-    returnUrl: passwordless && returnUrlOf(passwordless),
+    returnUrl: passwordless && returnUrlOf(returnKeyOf(passwordless)),
   };
 }
 

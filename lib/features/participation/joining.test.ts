@@ -13,8 +13,10 @@ import { readGuidelines } from "../guidelines/read-guidelines";
 import { createInvite } from "../members/create-invite";
 import { writePair } from "../pairs/write-pair";
 import { setStanding } from "../quality/set-standing";
+import { skipTask } from "../tasks/skip-task";
 import { answerTraining, revealTraining } from "./answer-training";
 import { arriveAgainFromProlific, arriveFromProlific } from "./arrive-from-prolific";
+import { askBrief } from "./ask-brief";
 import { createReturnLink } from "./create-return-link";
 import { finishCampaign } from "./finish-campaign";
 import { giveConsent } from "./give-consent";
@@ -39,14 +41,16 @@ describe("from Prolific", () => {
     );
   });
 
-  test("a return link signs its own person in, and an altered one nobody", async () => {
+  test("a return link signs its own person in, an admin's works once, and an altered one never", async () => {
     const campaign = await openCampaign(await newLab());
     const [person, other] = [await arrive(campaign), await arrive(campaign)];
-    const { url } = await createReturnLink(campaign.admin, { ...campaign, userId: person.userId });
-    expect((await participation(campaign, person)).returnUrl).toBe(url);
-    const key = url.split("#")[1];
+    const made = (await createReturnLink(campaign.admin, { ...campaign, userId: person.userId })).url.split(
+      "#",
+    )[1];
+    expect(await signInByReturnKey(null, { key: made })).toMatchObject({ userId: person.userId });
+    const key = (await participation(campaign, person)).returnUrl.split("#")[1];
     expect(await signInByReturnKey(null, { key })).toMatchObject({ userId: person.userId });
-    for (const altered of [key.replace(person.userId, other.userId), key.slice(0, -1), person.userId, "x"]) {
+    for (const altered of [key.replace(person.userId, other.userId), key.slice(0, -1), person.userId, made]) {
       expect(await outcome(signInByReturnKey(null, { key: altered }))).toBe("participation.badReturnLink");
     }
     const ordinary = await member(campaign, "annotator");
@@ -92,13 +96,16 @@ test("an open link takes new people and annotators, who go back to ordinary work
   await signUpForCampaign(null, { ...joining, name: "Guest", email, password });
   const [guest, colleague] = [await signIn(null, { email, password }), await member(campaign, "annotator")];
   await joinCampaign(colleague, joining);
+  await askBrief(colleague, campaign);
   expect(await outcome(joinCampaign(campaign.admin, joining))).toBe("participation.refused.staff");
   expect(await outcome(arrive(campaign))).toBe("errors.notFound");
 
   await updateCampaign(campaign.admin, { ...campaign, state: "closed" });
   expect(await offer(campaign, guest)).toBeNull();
   await vote(campaign, colleague, await lease(campaign, colleague));
-  expect((await participation(campaign, colleague)).done.validate).toBe(0);
+  for (const n of [1, 2]) await writePair(colleague, { ...campaign, pair: pair(n) });
+  // Only the pair that had been asked for is the campaign's.
+  expect((await participation(campaign, colleague)).done).toMatchObject({ validate: 0, write: 1 });
   expect(await outcome(updateCampaign(campaign.admin, { ...campaign, state: "open" }))).toBe(
     "campaigns.errors.closed",
   );
@@ -139,6 +146,14 @@ test("new guidelines must be read before the next task, and the task in hand is 
   expect(await offer(campaign, person)).toBeNull();
   await readGuidelines(person, { ...campaign, version: 2 });
   expect(await offer(campaign, person)).not.toBeNull();
+});
+
+test("skipping every task earns no completion code", async () => {
+  const campaign = await openCampaign(await newLab(), { writeCap: 0 });
+  await addPairs(campaign, pairs(1));
+  const person = await arrive(campaign);
+  await skipTask(person, { ...campaign, ...(await lease(campaign, person)) });
+  expect(await outcome(finishCampaign(person, campaign))).toBe("participation.workLeft");
 });
 
 describe("practice and the test", () => {

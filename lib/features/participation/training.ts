@@ -11,7 +11,13 @@ export type TrainingItem = Gold & { revision: PairRevision; answer: TrainingAnsw
 /** Those that the person has begun come first, so gold that is added later changes nobody's test midway. Good and bad come equally often. */
 async function itemsOf(tx: Db, { userId, languages, campaign }: Taking, use: Phase): Promise<TrainingItem[]> {
   const gold = await tx.gold.findMany({
-    where: { projectId: campaign.projectId, use, retiredAt: null, revision: { language: { in: languages } } },
+    where: {
+      projectId: campaign.projectId,
+      use,
+      retiredAt: null,
+      NOT: { barred: { has: userId } },
+      revision: { language: { in: languages } },
+    },
     include: { revision: true },
     orderBy: { position: "asc" },
   });

@@ -13,7 +13,9 @@ export async function workLeft(project: Project, taking: Taking, work: PaidWork)
   if ((await admission(db(), member)).stop) return 0;
   if (work === "validate" || work === "verify") {
     const limit = (await limitStop(db(), taking, work)) ? 0 : await roomUnderCap(db(), taking, work);
-    return (await taskProgress({ ...member, kind: work }, taking.languages, limit)).waiting;
+    const { done, waiting, skipped } = await taskProgress({ ...member, kind: work }, taking.languages, limit);
+    // Someone who skips everything has not finished.
+    return done === 0 && waiting === 0 ? Math.min(skipped, limit) : waiting;
   }
   const brief = work === "write" ? await unfilledBrief(db(), taking) : null;
   const inHand = Number(brief !== null && brief.expiresAt > new Date());

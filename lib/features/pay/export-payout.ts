@@ -50,11 +50,16 @@ async function linesOf(
   };
 }
 
+async function markExported(id: string): Promise<void> {
+  await db().payout.updateMany({ where: { id, exportedAt: null }, data: { exportedAt: new Date() } });
+}
+
 export const exportPayout = defineUseCase({
   permission: "project:manage",
   input: inPayout,
   async run(access, { payoutId }): Promise<Download> {
     const { name, lines } = await linesOf(access, payoutId);
+    await markExported(payoutId);
     const columns = ["person_id", "name", "email", "prolific_pid", "study_id", "amount", "cents", "currency"];
     return {
       fileName: `${name}.csv`,
@@ -75,6 +80,7 @@ export const exportBonuses = defineUseCase({
     if (studies.length > 1) {
       throw invalidField("studyId", message("campaigns.errors.nameStudy", { studies: studies.join(", ") }));
     }
+    if (chosen.length === lines.length) await markExported(payoutId);
     return {
       fileName: `${[name, ...studies, "bonuses"].join("-")}.txt`,
       contentType: "text/plain; charset=utf-8",

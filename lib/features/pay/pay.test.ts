@@ -60,7 +60,7 @@ describe("limits", () => {
       { task } = await skipTask(person, { ...campaign, ...task })
     )
       skipped.push(task);
-    for (const task of skipped) await vote(campaign, person, task);
+    await Promise.all(skipped.map((task) => vote(campaign, person, task)));
     expect(await db().vote.count({ where: { assignment: { userId: person.userId } } })).toBe(4);
     expect(await earned(campaign, person)).toBe(14);
   });
@@ -85,6 +85,7 @@ describe("limits", () => {
     await askBrief(person, campaign);
     await updateCampaign(campaign.admin, { ...campaign, state: "paused" });
     expect((await vote(campaign, person, task)).stop.reason.key).toBe("participation.stopped.paused");
+    expect(await outcome(undoTask(person, { ...campaign, ...task }))).toBe("participation.stopped.paused");
     const write = (n) => outcome(writePair(person, { ...campaign, pair: pair(n) }));
     expect([await write(10), await write(10), await write(11)]).toEqual([
       "ok",
@@ -121,6 +122,8 @@ test("a writer cannot spend the budget on validating one pair over and over", as
   const campaign = await campaignWith({});
   const writer = await arrive(campaign);
   const { pairId } = await writePair(writer, { ...campaign, pair: pair(0) });
+  const translated = { ...campaign, pairId, revision: 1, pair: pair(0, { language: "zh" }) };
+  expect(await outcome(revisePair(writer, translated))).toBe("pair.language: participation.wrongLanguage");
   const revise = (revision) =>
     outcome(revisePair(writer, { ...campaign, pairId, revision, pair: pair(revision) }));
   expect([await revise(1), await revise(2), await revise(3)]).toEqual([

@@ -8,7 +8,7 @@ export type Fool = Pick<Attempt, "id" | "writerId"> & { revision: PairRevision }
 /** `taskId` is set where the control is already in use. */
 export type Choice = { fool: Fool; control: Candidate; taskId: string | null };
 
-type Use = { hash: string; taskId: string; free: number; closedTo: string[] };
+type Use = { hash: string; taskId: string; free: number; closedTo: string[]; removed: boolean };
 
 /** Enough to find one that is new and unseen, without weighing every pair of a large project. */
 const sampleSize = 40;
@@ -35,9 +35,11 @@ export async function chooseControls(
   });
   const inUse = await tx.$queryRaw<Use[]>`
     SELECT c."hash", c."taskId", t."needed" - t."taken" AS "free",
+           EXISTS (SELECT FROM "ItemReport" WHERE "taskId" = t."id" AND "upheld") AS "removed",
            t."barred"::text[] || ARRAY(SELECT "userId"::text FROM "Assignment" WHERE "taskId" = t."id") AS "closedTo"
     FROM "Control" c JOIN "Task" t ON t."id" = c."taskId" WHERE c."hash" = ANY (${candidates.map(({ hash }) => hash)})`;
   const uses = new Map(inUse.map((use) => [use.hash, use]));
+  candidates = candidates.filter(({ hash }) => !uses.get(hash)?.removed);
   const annotators = await tx.membership.findMany({
     where: { projectId: project.id, role: "annotator", removedAt: null },
     select: { userId: true },

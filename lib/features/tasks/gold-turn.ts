@@ -11,7 +11,7 @@ export async function goldAmong(tx: Db, worker: Reader, real: number): Promise<n
   const [counts] = await tx.$queryRawUnsafe<{ stock: number; had: number }[]>(
     `SELECT (SELECT count(*) ${offeredGold})::int AS stock, count(*)::int AS had
      FROM "Assignment" a JOIN "Task" t ON t."id" = a."taskId"
-     WHERE a."userId" = $3::uuid AND a."state" IN ('leased', 'submitted')
+     WHERE a."userId" = $3::uuid AND a."state" IN ('leased', 'submitted', 'skipped')
        AND t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind"`,
     ...parametersOf(worker),
   );

@@ -85,8 +85,8 @@ export const submitTask = defineUseCase({
     { projectId, assignmentId, answer, milliseconds, ahead },
   ): Promise<NextTask> {
     requirePermission(roles, `tasks:${answer.kind}`);
-    await unpayIfNoRoom(user.id, assignmentId);
     const suspects = await transaction(async (tx) => {
+      await unpayIfNoRoom(tx, user.id, assignmentId);
       const work = await lockWork(tx, projectId, user.id, assignmentId);
       if (work.task.kind !== answer.kind) throw notFound();
       return work.submittedAt ? [] : record(tx, project, work, answer, milliseconds);

@@ -38,6 +38,13 @@ describe("undo", () => {
     expect(await db().vote.count({ where: { assignment: { userId: person.userId } } })).toBe(2);
   });
 
+  test("returns the undone task even where another was leased before it", async () => {
+    const { lab, person } = await labOf(12);
+    const { ahead } = await claimTask(person, { ...lab, kind: "validate", ahead: true });
+    await vote(lab, person, ahead);
+    expect((await undoTask(person, { ...lab, ...ahead })).task.view.question).toEqual(ahead.view.question);
+  });
+
   test("is refused for any answer but the last, for an old one, and once an admin has decided", async () => {
     const { lab, pairIds, person, first } = await labOf(2);
     const task = await lease(lab, person);

@@ -8,9 +8,10 @@ import { type Db, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { takeReviewTurn } from "../pairs/close-review";
 import { requireAdmitted } from "./admit";
-import type { Work } from "./kinds/kind";
+import { type Work, workInclude } from "./kinds/kind";
 import { leaseEnd, lockWork } from "./leases";
-import { ahead, nextTask } from "./next-task";
+import { nextTask } from "./next-task";
+import { isPaid } from "./offered";
 import { recount } from "./recount";
 
 const undoMinutes = 5;
@@ -49,17 +50,19 @@ async function takeBack(tx: Db, project: Project, work: Work): Promise<void> {
 /** Takes back a person's last answer and gives them the task again. The first answer is kept, and counts for nothing. */
 export const undoTask = defineUseCase({
   permission: "project:view",
-  input: inProject.extend({ assignmentId: z.uuid(), ahead }),
-  async run({ user, project, roles }, { projectId, assignmentId, ahead }): Promise<NextTask> {
+  input: inProject.extend({ assignmentId: z.uuid() }),
+  async run({ user, project, roles }, { projectId, assignmentId }): Promise<NextTask> {
     const member = { project, userId: user.id };
-    const kind = await transaction(async (tx) => {
+    const { kind, again } = await transaction(async (tx) => {
       await takeReviewTurn(tx, projectId);
       const work = await lockWork(tx, projectId, user.id, assignmentId);
       requirePermission(roles, `tasks:${work.task.kind}`);
-      await requireAdmitted(tx, member, false);
+      await requireAdmitted(tx, member, isPaid(work.task.kind));
       if (work.state !== "undone") await takeBack(tx, project, work);
-      return work.task.kind;
+      const where = { taskId: work.taskId, userId: user.id, state: "leased" } as const;
+      return { kind: work.task.kind, again: await tx.assignment.findFirst({ where, include: workInclude }) };
     });
-    return nextTask({ ...member, kind }, ahead);
+    if (!again) throw tooLate();
+    return nextTask({ ...member, kind }, false, again);
   },
 });

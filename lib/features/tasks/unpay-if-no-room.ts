@@ -1,18 +1,23 @@
-import { db, takeTurn, transaction } from "@/lib/server/runtime";
+import { type Db, takeTurn } from "@/lib/server/runtime";
 import { limitStop } from "../participation/campaign-stop";
 import { isPaid } from "./offered";
 
-/** A lapsed or skipped task holds no pay. An answer to it is paid only if the cap and the budget have room. */
-export async function unpayIfNoRoom(userId: string, assignmentId: string): Promise<void> {
-  const lapsed = await db().assignment.findUnique({
+/**
+ * A lapsed or skipped task holds no pay. An answer to it is paid only if the cap and the budget have room.
+ * Call it in the transaction that stores the answer, before the task is locked.
+ */
+export async function unpayIfNoRoom(tx: Db, userId: string, assignmentId: string): Promise<void> {
+  await takeTurn(tx, `tasks:${userId}`);
+  const lapsed = await tx.assignment.findUnique({
     where: { id: assignmentId, userId, state: { in: ["expired", "skipped"] } },
-    include: { task: true, participant: { include: { campaign: true } } },
+    include: { task: true },
   });
-  if (!lapsed?.participant) return;
-  const { participant, task, state } = lapsed;
-  await transaction(async (tx) => {
-    await takeTurn(tx, `tasks:${userId}`);
-    if (!isPaid(task.kind) || !(await limitStop(tx, participant, task.kind))) return;
-    await tx.assignment.updateMany({ where: { id: assignmentId, state }, data: { participantId: null } });
+  if (!lapsed?.participantId || !isPaid(lapsed.task.kind)) return;
+  const taking = await tx.participant.findUniqueOrThrow({
+    where: { id: lapsed.participantId },
+    include: { campaign: true },
   });
+  if (await limitStop(tx, taking, lapsed.task.kind)) {
+    await tx.assignment.update({ where: { id: assignmentId }, data: { participantId: null } });
+  }
 }

@@ -190,3 +190,10 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON "PayoutLine" FOR EACH ROW 
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON "Guidelines" FOR EACH ROW EXECUTE FUNCTION refuse_change();
 
 ALTER TABLE "User" ADD COLUMN "anonymisedAt" TIMESTAMPTZ(3);
+
+ALTER TABLE "Participant" ADD COLUMN "prolificHash" TEXT;
+CREATE INDEX "Participant_prolificHash_idx" ON "Participant"("prolificHash");
+
+ALTER TABLE "Payout" ADD COLUMN "exportedAt" TIMESTAMPTZ(3);
+
+ALTER TABLE "Gold" ADD COLUMN "barred" UUID[];

@@ -50,6 +50,7 @@ export const verify: KindRules<"verify"> = {
 
   async reopen(tx, task, project) {
     await withdrawVerdict(tx, task);
-    return project.reviewers;
+    // A control gains places each time that it is used again, and keeps them.
+    return task.attemptId ? project.reviewers : task.needed;
   },
 };
