@@ -32,7 +32,7 @@ export function readConfig(env: Record<string, string | undefined> = process.env
   }
   return {
     root,
-    dataDir: resolve(env.IMPLICATA_DATA_DIR || join(root, ".implicata")),
+    dataDir: resolve(/*turbopackIgnore: true*/ env.IMPLICATA_DATA_DIR || join(root, ".implicata")),
     databaseUrl: databaseUrl || null,
     secret: secret || null,
     publicUrl: publicUrl ? new URL(publicUrl).origin : null,
