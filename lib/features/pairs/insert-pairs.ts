@@ -6,7 +6,12 @@ import type { PairSource, Project } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
 import { sha256 } from "@/lib/server/sha256";
 
-export type NewPair = PairContent & { externalId?: string | null; modelWritten?: boolean };
+export type NewPair = PairContent & {
+  externalId?: string | null;
+  modelWritten?: boolean;
+  credit?: string | null;
+  licence?: string | null;
+};
 
 type Origin = {
   project: Project;
@@ -37,9 +42,11 @@ export async function insertPairs(tx: Db, origin: Origin, pairs: NewPair[]): Pro
         id: pairId,
         projectId: project.id,
         source,
-        authorId: source === "crowd" ? userId : null,
+        authorId: source === "crowd" || source === "mined" ? userId : null,
         modelWritten: pair.modelWritten ?? false,
         externalId: pair.externalId ?? null,
+        credit: pair.credit ?? null,
+        licence: pair.licence ?? null,
         originHash: hash,
         status: accept ? "accepted" : "pending",
         decidedBy: accept ? "admin" : null,
