@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { expectAccessible } from "./support/accessible";
 import { banner, demoOf, openFully, projectPages } from "./support/demo";
 import { test } from "./support/fixtures";
+import { post } from "./support/lab";
 
 test("every page of the demo says that it is simulated, is accessible, and fits a phone", async ({
   owner,
@@ -16,12 +17,18 @@ test("every page of the demo says that it is simulated, is accessible, and fits 
   }
 });
 
-test("the pages outside projects are accessible, and fit a phone", async ({ owner }) => {
+test("the pages outside projects are accessible, and fit a phone", async ({ owner, lab }) => {
+  const terms = { name: "Open study", entry: "link", consent: "I agree.", practiceItems: 0, testItems: 0 };
+  const { campaignId } = await post(lab.admin, `${lab.path}/campaigns`, terms);
+  const { url } = await (await lab.admin.request.get(`/api/v1${lab.path}/campaigns/${campaignId}`)).json();
   for (const path of ["/", "/endpoints", "/accounts", "/account", "/link/unknown"]) {
     await openFully(owner, path);
     await expectAccessible(owner, path);
   }
   await owner.context().clearCookies();
-  await openFully(owner, "/sign-in");
-  await expectAccessible(owner, "/sign-in");
+  for (const path of ["/sign-in", "/return", url]) {
+    await openFully(owner, path);
+    await expectAccessible(owner, path);
+  }
+  await expect(owner.getByText("I agree.", { exact: true })).toBeVisible();
 });

@@ -88,6 +88,10 @@ test("someone from Prolific goes from the link to the completion code on a phone
     .getByRole("link", { name: /^Write/ })
     .tap();
   await expect(main(page)).toContainText("Write a pair about indirect speech act, in English.");
+  await expect(main(page)).toContainText("0 done · 1 to go");
+  await button(page, "Guidelines").tap();
+  await expect(page.getByRole("dialog")).toContainText("Trust your first reading.");
+  await page.keyboard.press("Escape");
   await fill(page, pairFields(pairs[2]));
   await field(page, "A is right").check();
   await page.getByRole("button", { name: /^Send for validation/ }).tap();

@@ -18,6 +18,7 @@ test("on a phone and by keyboard, a writer fools the model with a question and s
   await page.goto(`${lab.path}/fool`);
 
   await expect(field(page, "Your question")).toBeFocused();
+  await expect(main(page)).toContainText("0 done · 1 to go");
   await keyboard.type("What is meant?");
   await keyboard.press("Tab");
   await keyboard.press("Space");
@@ -37,6 +38,7 @@ test("on a phone and by keyboard, a writer fools the model with a question and s
   await keyboard.type("It is only implied.");
   await page.reload();
   await expect(field(page, "Why does it work?")).toHaveValue("It is only implied.");
+  await expect(main(page)).toContainText("1 done · 0 to go");
   await keyboard.press("Control+Enter");
   await expect(main(page)).toContainText("You have been through every situation");
 

@@ -11,7 +11,9 @@ import { useWords } from "../dashboards/use-words";
 import { ErrorNotice } from "../form/error-notice";
 import { useDraft } from "../form/use-draft";
 import { useLanguageName } from "../form/use-language-name";
+import { focusForTyping } from "../task/focus-for-typing";
 import { Stopped } from "../task/stopped";
+import { TaskShell } from "../task/task-shell";
 import { Button } from "../ui/button";
 import { Loading } from "../ui/loading";
 import { Notice } from "../ui/notice";
@@ -61,9 +63,7 @@ export function WritePair({ projectId, userId, phenomena, briefed }: Props): Rea
     setDraft(emptyPair(pair.phenomenon.slice(0, 1), pair.language));
     setSent(sent + 1);
     window.scrollTo({ top: 0 });
-    // On a phone, focus would bring up the keyboard over what has yet to be read.
-    const situation = document.querySelector<HTMLElement>('[name="pair.context"]');
-    if (matchMedia("(pointer: fine)").matches) situation?.focus({ preventScroll: true });
+    focusForTyping(document.querySelector<HTMLElement>('[name="pair.context"]'));
     if (briefed) await ask();
   }
 
@@ -72,37 +72,45 @@ export function WritePair({ projectId, userId, phenomena, briefed }: Props): Rea
   const pair = brief
     ? { ...draft, language: brief.language, phenomenon: [...new Set([brief.phenomenon ?? main, ...others])] }
     : draft;
-  if (asked?.stop) return <Stopped projectId={projectId} stop={asked.stop} />;
+  if (asked?.stop) {
+    return (
+      <TaskShell kind="write">
+        <Stopped projectId={projectId} stop={asked.stop} />
+      </TaskShell>
+    );
+  }
   return (
-    <div className="space-y-5" {...effort.watch}>
-      {sent > 0 && <Notice tone="good">{t("write.sent", { count: sent })}</Notice>}
-      <ErrorNotice error={error} />
-      {brief && (
-        <div className="flex flex-wrap items-center justify-between gap-3 rounded-xl bg-accent-soft p-4">
-          <p className="font-medium text-[15px]">
-            {t("participation.brief", {
-              ...brief,
-              phenomenon: words.name(brief.phenomenon ?? "none"),
-              language: nameOf(brief.language),
-            })}
-          </p>
-          <Button small pending={pending} onClick={() => ask(true)}>
-            {t("participation.another")}
-          </Button>
-        </div>
-      )}
-      {briefed && !asked && !error ? (
-        <Loading />
-      ) : (
-        <PairEditor
-          pair={pair}
-          phenomena={phenomena}
-          fixed={brief ?? undefined}
-          submitLabel={t("write.submit")}
-          onChange={change}
-          onSubmit={send}
-        />
-      )}
-    </div>
+    <TaskShell kind="write" progress={brief ? { done: brief.done, waiting: brief.left } : undefined}>
+      <div className="space-y-5" {...effort.watch}>
+        {sent > 0 && <Notice tone="good">{t("write.sent", { count: sent })}</Notice>}
+        <ErrorNotice error={error} />
+        {brief && (
+          <div className="flex flex-wrap items-center justify-between gap-3 rounded-xl bg-accent-soft p-4">
+            <p className="font-medium text-[15px]">
+              {t("participation.brief", {
+                ...brief,
+                phenomenon: words.name(brief.phenomenon ?? "none"),
+                language: nameOf(brief.language),
+              })}
+            </p>
+            <Button small pending={pending} onClick={() => ask(true)}>
+              {t("participation.another")}
+            </Button>
+          </div>
+        )}
+        {briefed && !asked && !error ? (
+          <Loading />
+        ) : (
+          <PairEditor
+            pair={pair}
+            phenomena={phenomena}
+            fixed={brief ?? undefined}
+            submitLabel={t("write.submit")}
+            onChange={change}
+            onSubmit={send}
+          />
+        )}
+      </div>
+    </TaskShell>
   );
 }

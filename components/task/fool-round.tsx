@@ -15,10 +15,16 @@ import type { FoolPlace } from "./fool-form";
 import { FoolSituation } from "./fool-situation";
 import { ReportButton } from "./report-button";
 import { Stopped } from "./stopped";
+import { TaskShell } from "./task-shell";
 
 const askAgainMs = 1500;
 
-export function FoolRound({ projectId, roundId, userId }: FoolPlace): ReactNode {
+export function FoolRound({
+  projectId,
+  roundId,
+  userId,
+  actions,
+}: FoolPlace & { actions: ReactNode }): ReactNode {
   const t = useTranslations();
   const { run, error } = useAction();
   const [next, setNext] = useState<NextSituation>();
@@ -51,11 +57,11 @@ export function FoolRound({ projectId, roundId, userId }: FoolPlace): ReactNode 
   // A slow verdict may come when the writer has skipped on, and belongs to the situation that they left.
   const show = (situationId: string, tries: Tries): void =>
     setNext((now) =>
-      now?.situation?.id === situationId ? { situation: { ...now.situation, ...tries }, ended: null } : now,
+      now?.situation?.id === situationId ? { ...now, situation: { ...now.situation, ...tries } } : now,
     );
 
   return (
-    <>
+    <TaskShell kind="fool" actions={actions} progress={next?.situation ? next.progress : undefined}>
       <ErrorNotice error={error} />
       {!next && (error ? <Button onClick={() => load()}>{t("common.tryAgain")}</Button> : <Loading />)}
       {next?.ended === "stopped" && <Stopped projectId={projectId} stop={next.stop} />}
@@ -80,6 +86,6 @@ export function FoolRound({ projectId, roundId, userId }: FoolPlace): ReactNode 
           onReported={() => load(situation.id)}
         />
       )}
-    </>
+    </TaskShell>
   );
 }

@@ -12,6 +12,7 @@ import { Button } from "../ui/button";
 import { Card } from "../ui/card";
 import { Kbd } from "../ui/kbd";
 import { firstClick } from "./first-click";
+import { focusForTyping } from "./focus-for-typing";
 import { FoolAttempt } from "./fool-attempt";
 import { FoolForm, type FoolPlace } from "./fool-form";
 import { TaskColumns } from "./task-shell";
@@ -29,12 +30,8 @@ export function FoolSituation({ onNext, ...props }: Props): ReactNode {
   const fool = attempts.find(({ verdict }) => verdict === "fooled");
   useKeys({ submit: () => (form.current ? form.current.requestSubmit() : onNext()), skip: onNext });
 
-  // On a phone, focus would bring up the keyboard over what has yet to be read.
   // biome-ignore lint/correctness/useExhaustiveDependencies: a fool brings another form
-  useEffect(() => {
-    if (matchMedia("(pointer: fine)").matches)
-      form.current?.querySelector("textarea")?.focus({ preventScroll: true });
-  }, [fool?.id]);
+  useEffect(() => focusForTyping(form.current?.querySelector("textarea")), [fool?.id]);
 
   function onTried(tries: Tries): void {
     props.onTried(tries);

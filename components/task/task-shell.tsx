@@ -13,7 +13,7 @@ import { ProjectGuidelines } from "./project-guidelines";
 import { useKeys } from "./use-keys";
 
 type Props = {
-  kind: TaskKind | "fool";
+  kind: TaskKind | "fool" | "write";
   /** In place of the kind’s own. */
   heading?: { title: string; lead: string };
   progress?: TaskProgress;
@@ -22,6 +22,12 @@ type Props = {
 };
 
 const keys = ["choose", "submit", "skip", "undo", "help"] as const;
+
+/** Tasks that are typed have no choices to make or undo. */
+const unusedKeys: Partial<Record<Props["kind"], string[]>> = {
+  fool: ["choose", "undo"],
+  write: ["choose", "undo", "skip"],
+};
 
 /** The frame of every kind of task: what to do, how far along, and the guidelines at the side. */
 export function TaskShell({ kind, heading, progress, actions, children }: Props): ReactNode {
@@ -62,7 +68,7 @@ export function TaskShell({ kind, heading, progress, actions, children }: Props)
         <h3 className="mt-6 mb-2 font-semibold">{t("keyboard")}</h3>
         <dl className="divide-y">
           {keys
-            .filter((name) => kind !== "fool" || (name !== "choose" && name !== "undo"))
+            .filter((name) => !unusedKeys[kind]?.includes(name))
             .map((name) => (
               <div key={name} className="flex justify-between gap-4 py-2">
                 <dt>{t(`keys.${name}.does`)}</dt>

@@ -7,7 +7,7 @@ import { holdBrief, type Subject } from "./briefs";
 import { roomUnderCap } from "./campaign-stop";
 
 /** Outside a campaign both are null, and the writer chooses freely. `left` counts this pair too. */
-export type Asked = { brief: (Subject & { left: number }) | null; stop: Stop | null };
+export type Asked = { brief: (Subject & { done: number; left: number }) | null; stop: Stop | null };
 
 export const askBrief = defineUseCase({
   permission: "pairs:write",
@@ -20,6 +20,7 @@ export const askBrief = defineUseCase({
       const held = await holdBrief(tx, taking, { another });
       if ("reason" in held) return { brief: null, stop: held };
       const left = 1 + (await roomUnderCap(tx, taking, "write"));
-      return { brief: { phenomenon: held.phenomenon, language: held.language, left }, stop: null };
+      const done = await tx.brief.count({ where: { participantId: taking.id, pairId: { not: null } } });
+      return { brief: { phenomenon: held.phenomenon, language: held.language, done, left }, stop: null };
     }),
 });

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { RoundMode } from "@/lib/domain/round";
-import type { Stop } from "@/lib/domain/task";
+import type { Stop, TaskProgress } from "@/lib/domain/task";
 import { message } from "@/lib/messages/message";
 import { AppError, found } from "@/lib/server/errors";
+import { Prisma } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
-import { limitStop } from "../participation/campaign-stop";
+import { limitStop, roomUnderCap } from "../participation/campaign-stop";
 import { admission } from "../tasks/admit";
 import { fromSituations } from "./situations";
 import { budgetsLeft, type Tries, triesAt } from "./tries";
@@ -16,7 +17,7 @@ export type Situation = Scene & Tries & { mode: RoundMode };
 
 /** `ended` says what has run out: the situations, the writer's budget or the round's. */
 export type NextSituation =
-  | { situation: Situation; ended: null }
+  | { situation: Situation; ended: null; progress: TaskProgress }
   | { situation: null; ended: "stopped"; stop: Stop }
   | { situation: null; ended: "situations" | "ownTries" | "roundTries" };
 
@@ -39,24 +40,36 @@ export const getSituation = defineUseCase({
     const { taking, ...admitted } = await admission(db(), { project, userId: user.id });
     const stop = admitted.stop ?? (taking && (await limitStop(db(), taking, "try")));
     const languages = taking?.languages ?? [];
-    const [next] = await db().$queryRaw<Scene[]>`
-      SELECT r."id", r."context", r."prompt_for_generation" AS "task", r."phenomenon", r."language"
+    const finished = Prisma.sql`
+      SELECT "revisionId" FROM "Attempt" WHERE "roundId" = ${roundId}::uuid AND "writerId" = ${user.id}::uuid
+      GROUP BY 1 HAVING bool_or("modelVerdict" = 'fooled')
+        OR count(*) FILTER (WHERE "modelVerdict" NOT IN ('failed', 'waiting')) >= ${round.triesPerSituation}`;
+    const [row] = await db().$queryRaw<(Scene & TaskProgress)[]>`
+      SELECT r."id", r."context", r."prompt_for_generation" AS "task", r."phenomenon", r."language",
+        (SELECT count(*)::int FROM (${finished}) f) AS "done",
+        (count(*) FILTER (WHERE r."id" NOT IN (${finished})) OVER ())::int AS "waiting"
       ${fromSituations(projectId, round.mode)}
         AND (cardinality(${languages}::text[]) = 0 OR r."language" = ANY (${languages}::text[]))
-        AND (r."id" = ${at}::uuid OR r."id" NOT IN (
-          SELECT "revisionId" FROM "Attempt" WHERE "roundId" = ${roundId}::uuid AND "writerId" = ${user.id}::uuid
-          GROUP BY 1 HAVING bool_or("modelVerdict" = 'fooled')
-            OR count(*) FILTER (WHERE "modelVerdict" NOT IN ('failed', 'waiting')) >= ${round.triesPerSituation}))
+        AND (r."id" = ${at}::uuid OR r."id" NOT IN (${finished}))
       ORDER BY r."id" = ${at}::uuid DESC,
                md5(r."id"::text || ${user.id}) > md5(${after ?? at}::text || ${user.id}) DESC,
                md5(r."id"::text || ${user.id})
       LIMIT 1`;
     const budgets = await budgetsLeft(db(), round, user.id);
-    if (next) {
+    if (row) {
+      const { done, waiting, ...next } = row;
       const tries = await triesAt(db(), round, { revisionId: next.id, writerId: user.id }, budgets);
       const resumed = next.id === at && tries.attempts.length > 0;
-      if (resumed || (!stop && budgets.own !== 0 && budgets.round !== 0))
-        return { situation: { ...next, ...tries, mode: round.mode }, ended: null };
+      if (resumed || (!stop && budgets.own !== 0 && budgets.round !== 0)) {
+        // A situation takes at least one try.
+        const paidTries = taking ? await roomUnderCap(db(), taking, "try") : waiting;
+        const left = Math.min(waiting, paidTries, budgets.own ?? waiting, budgets.round ?? waiting);
+        return {
+          situation: { ...next, ...tries, mode: round.mode },
+          ended: null,
+          progress: { done, waiting: left },
+        };
+      }
     }
     if (stop) return { situation: null, ended: "stopped", stop };
     if (budgets.round === 0) return { situation: null, ended: "roundTries" };

@@ -24,21 +24,24 @@ export default async function FoolPage({
   const round = rounds.find(({ id }) => id === query.round) ?? rounds[0];
   const t = await getTranslations("task.fool");
   const choices = rounds.map(({ id, name }) => ({ value: id, label: name }));
+  if (!round) {
+    return (
+      <TaskShell kind="fool">
+        <Empty title={t("noRoundTitle")} text={t("noRoundText")} />
+      </TaskShell>
+    );
+  }
   return (
-    <TaskShell
-      kind="fool"
+    <FoolRound
+      key={round.id}
+      projectId={projectId}
+      roundId={round.id}
+      userId={me.id}
       actions={
-        round &&
         rounds.length > 1 && (
           <QuerySelect name="round" label={t("round")} value={round.id} choices={choices} />
         )
       }
-    >
-      {round ? (
-        <FoolRound key={round.id} projectId={projectId} roundId={round.id} userId={me.id} />
-      ) : (
-        <Empty title={t("noRoundTitle")} text={t("noRoundText")} />
-      )}
-    </TaskShell>
+    />
   );
 }

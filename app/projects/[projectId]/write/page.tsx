@@ -4,8 +4,8 @@ import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
 import { WritePair } from "@/components/pair/write-pair";
+import { TaskShell } from "@/components/task/task-shell";
 import { Empty } from "@/components/ui/empty";
-import { Page } from "@/components/ui/page";
 import { can } from "@/lib/domain/permissions";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { getParticipation } from "@/lib/features/participation/get-participation";
@@ -23,19 +23,20 @@ export default async function WritePage({ params }: ProjectPageProps): Promise<R
   ]);
   if (!can(roles, "pairs:write")) notFound();
   const { participation } = await load(getParticipation, input);
-  const t = await getTranslations("write");
-  return (
-    <Page title={t("title")} description={t("text")}>
-      {phenomena.some(({ offered }) => offered) ? (
-        <WritePair
-          projectId={input.projectId}
-          userId={me.id}
-          phenomena={phenomena}
-          briefed={participation?.governs ?? false}
-        />
-      ) : (
+  if (!phenomena.some(({ offered }) => offered)) {
+    const t = await getTranslations("write");
+    return (
+      <TaskShell kind="write">
         <Empty title={t("emptyTitle")} text={t("emptyText")} />
-      )}
-    </Page>
+      </TaskShell>
+    );
+  }
+  return (
+    <WritePair
+      projectId={input.projectId}
+      userId={me.id}
+      phenomena={phenomena}
+      briefed={participation?.governs ?? false}
+    />
   );
 }
