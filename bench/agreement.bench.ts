@@ -6,24 +6,25 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { textTable } from "@/lib/cli/text-table";
 import { defaultScale as scale } from "@/lib/domain/rating";
+import { inMemory } from "@/lib/formats/file-source";
 import { readRatings } from "@/lib/formats/read-ratings";
-import { writeRatings } from "@/lib/formats/write-ratings";
+import { readAll } from "@/lib/formats/reading";
 import { agreement } from "@/lib/stats/agreement";
 import { defaultResamples } from "@/lib/stats/percentile-interval";
 import { seededRandom } from "@/lib/stats/random";
-import { simulatedRatings } from "./simulated-ratings";
+import { ratingsCsv, simulatedRatings } from "./simulated-ratings";
 
 type Loop = { seconds: number; values: Record<"spearman" | "kendall" | "kappaQuadratic", number> };
 
 const given = process.argv[3];
 const study = { items: 100, outputsAnItem: 16, criteria: 4, judges: 6, people: 3 };
 const ratings = given
-  ? readRatings(readFileSync(given), given, scale).ratings
+  ? (await readAll(readRatings(inMemory(readFileSync(given), given), scale))).items
   : simulatedRatings(study, seededRandom("agreement"));
 
 const folder = mkdtempSync(join(tmpdir(), "implicata-bench-"));
 function fileOf(name: string, rows: typeof ratings): string {
-  writeFileSync(join(folder, name), writeRatings(rows, false));
+  writeFileSync(join(folder, name), ratingsCsv(rows, false));
   return join(folder, name);
 }
 

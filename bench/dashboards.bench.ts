@@ -7,7 +7,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { textTable } from "@/lib/cli/text-table";
 import { insertAnchorSample } from "@/lib/features/anchors/insert-anchor-sample";
 import { importRatings } from "@/lib/features/calibration/import-ratings";
-import { writeRatings } from "@/lib/formats/write-ratings";
 import { readConfig } from "@/lib/server/config";
 import { openRuntime } from "@/lib/server/open-runtime";
 import { hashPassword } from "@/lib/server/passwords";
@@ -16,7 +15,7 @@ import { seededRandom } from "@/lib/stats/random";
 import { scratchDatabase } from "@/test/support/scratch-database";
 import { type Filled, fillProject, type Shape } from "./large-project";
 import { runningApp, signInTo } from "./running-app";
-import { simulatedRatings } from "./simulated-ratings";
+import { ratingsCsv, simulatedRatings } from "./simulated-ratings";
 
 /** `page` adds what the scene needs, and gives the path to open within the project. */
 type Scene = { name: string; shape: Shape; page: (filled: Filled) => Promise<string> };
@@ -66,7 +65,7 @@ async function anchorEveryReply({ projectId }: Filled): Promise<string> {
 
 async function importFile({ actor, projectId }: Filled): Promise<string> {
   const study = { items: 1250, outputsAnItem: 5, criteria: 4, judges: 1, people: 3 };
-  const bytes = new TextEncoder().encode(writeRatings(simulatedRatings(study, seededRandom(1)), true));
+  const bytes = new TextEncoder().encode(ratingsCsv(simulatedRatings(study, seededRandom(1)), true));
   return `calibration?source=${(await importRatings(actor, { projectId, bytes, fileName: "ratings.csv" })).setId}`;
 }
 

@@ -1,4 +1,7 @@
 import { type Rating, defaultScale as scale } from "@/lib/domain/rating";
+import { flatCell } from "@/lib/formats/write/flat-cell";
+import { csvLines } from "@/lib/formats/write-csv";
+import { ratingsTable } from "@/lib/formats/write-ratings";
 
 export type Study = {
   items: number;
@@ -50,4 +53,9 @@ export function simulatedRatings(study: Study, random: () => number): Rating[] {
       });
     }),
   );
+}
+
+export function ratingsCsv(ratings: Rating[], simulated: boolean): string {
+  const { columns, rowOf } = ratingsTable(ratings, simulated);
+  return csvLines([columns.map(({ name }) => name), ...ratings.map((rating) => rowOf(rating).map(flatCell))]);
 }

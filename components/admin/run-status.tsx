@@ -41,7 +41,7 @@ function Buttons({ projectId, run, linkToReplies }: Props): ReactNode {
           {t("replies")}
         </LinkButton>
       )}
-      {run.kind === "model" && run.done > 0 && (
+      {run.kind === "model" && (run.done > 0 || run.imported) && (
         <LinkButton small href={`/projects/${projectId}/gap?run=${run.id}`}>
           {t("results")}
         </LinkButton>
@@ -75,6 +75,7 @@ export function RunStatus(props: Props): ReactNode {
     </>
   );
   const description = [
+    run.imported && t("imported"),
     run.endpointKind && t(`kind.${run.endpointKind}`),
     run.judge ? t("onReleaseJudged", { release: run.release, judge: run.judge }) : run.release,
   ]

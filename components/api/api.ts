@@ -10,7 +10,7 @@ export class ApiFailure extends Error {
   }
 }
 
-function toRequest(route: string, input: Record<string, unknown>): [string, RequestInit] {
+export function toRequest(route: string, input: Record<string, unknown>): [string, RequestInit] {
   const [method = "GET", template = ""] = route.split(" ");
   const { bytes, ...rest } = input;
   const path = template.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(input[name])));

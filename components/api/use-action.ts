@@ -10,8 +10,18 @@ export type Action = {
   error: ApiError | null;
 };
 
-export function useAction(): Action {
+/** What is not the API's own error is a broken connection, or a proxy's error page in place of JSON. */
+export function useErrorOf(): (cause: unknown) => ApiError {
   const t = useTranslations("errors");
+  return useCallback(
+    (cause) =>
+      cause instanceof ApiFailure ? cause.error : { code: "offline", message: t("offline"), fields: [] },
+    [t],
+  );
+}
+
+export function useAction(): Action {
+  const errorOf = useErrorOf();
   const busy = useRef(false);
   const [pending, setPending] = useState(false);
   const [error, setError] = useState<ApiError | null>(null);
@@ -25,16 +35,13 @@ export function useAction(): Action {
       try {
         await work();
       } catch (cause) {
-        // Anything else is a broken connection, or a proxy's error page in place of JSON.
-        setError(
-          cause instanceof ApiFailure ? cause.error : { code: "offline", message: t("offline"), fields: [] },
-        );
+        setError(errorOf(cause));
       } finally {
         busy.current = false;
         setPending(false);
       }
     },
-    [t],
+    [errorOf],
   );
   return { run, pending, error };
 }

@@ -11,3 +11,20 @@ export function useLanguageName(): (tag: string) => string {
     }
   };
 }
+
+export const commonLanguages = [
+  "en",
+  "zh",
+  "ar",
+  "de",
+  "es",
+  "fr",
+  "hi",
+  "it",
+  "ja",
+  "ko",
+  "nl",
+  "pt",
+  "ru",
+  "tr",
+];

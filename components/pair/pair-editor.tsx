@@ -8,15 +8,13 @@ import { useWords } from "../dashboards/use-words";
 import { Checkbox, FieldGroup, SelectField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
 import { useHydrated } from "../form/use-hydrated";
-import { useLanguageName } from "../form/use-language-name";
+import { commonLanguages, useLanguageName } from "../form/use-language-name";
 import { useKeys } from "../task/use-keys";
 import { Card } from "../ui/card";
 import { Kbd } from "../ui/kbd";
 import { Guideline } from "./guideline";
 import { PairFields, withoutBlanks } from "./pair-fields";
 import { PairView } from "./pair-view";
-
-const languages = ["en", "zh", "ar", "de", "es", "fr", "hi", "it", "ja", "ko", "nl", "pt", "ru", "tr"];
 
 type Props = {
   pair: PairContent;
@@ -52,7 +50,7 @@ function Kind({ pair, phenomena, fixed, onChange }: Omit<Props, "submitLabel" | 
         <SelectField
           name="pair.language"
           label={t("language")}
-          choices={[...new Set([...languages, pair.language])].map((value) => ({
+          choices={[...new Set([...commonLanguages, pair.language])].map((value) => ({
             value,
             label: nameOf(value),
           }))}

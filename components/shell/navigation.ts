@@ -31,6 +31,8 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
       ["releases", "project:manage"],
       ["runs", "project:manage"],
       ["anchors", "project:manage"],
+      ["import", "project:manage"],
+      ["export", "project:manage"],
     ],
   ],
   [

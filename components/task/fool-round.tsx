@@ -57,7 +57,9 @@ export function FoolRound({
   // A slow verdict may come when the writer has skipped on, and belongs to the situation that they left.
   const show = (situationId: string, tries: Tries): void =>
     setNext((now) =>
-      now?.situation?.id === situationId ? { ...now, situation: { ...now.situation, ...tries } } : now,
+      now?.ended === null && now.situation.id === situationId
+        ? { ...now, situation: { ...now.situation, ...tries } }
+        : now,
     );
 
   return (

@@ -16,7 +16,7 @@ type Props = {
   kind: TaskKind | "fool" | "write";
   /** In place of the kind’s own. */
   heading?: { title: string; lead: string };
-  progress?: TaskProgress;
+  progress?: Pick<TaskProgress, "done" | "waiting">;
   actions?: ReactNode;
   children: ReactNode;
 };
@@ -47,7 +47,7 @@ export function TaskShell({ kind, heading, progress, actions, children }: Props)
           />
         </div>
       )}
-      {actions}
+      {actions && <div className="flex max-w-full gap-2 max-sm:order-last">{actions}</div>}
       <Button small onClick={() => setHelpOpen(true)}>
         <CircleHelp aria-hidden />
         <span className="max-sm:sr-only">{t("guidelines")}</span>

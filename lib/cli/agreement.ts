@@ -2,16 +2,16 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { defaultScale, type Scale } from "@/lib/domain/rating";
 import { defaultResamples, defaultSeed } from "@/lib/stats/percentile-interval";
 import { type Facet, facets } from "@/lib/stats/slices";
+import { addMappingFlags } from "./mapping-flags";
 import type { AgreementFlags } from "./print-agreement";
 
 const mostCategories = 101;
 const mostResamples = 100_000;
 
 export function addAgreement(program: Command): void {
-  program
-    .command("agreement")
+  addMappingFlags(program.command("agreement"), "ratings")
     .description("measure how well each judge agrees with people, from a file of ratings")
-    .argument("<ratings>", "CSV, TSV, JSON Lines or JSON, with one rating a row")
+    .argument("<ratings>", "CSV, TSV, XLSX, JSON, JSON Lines or Parquet")
     .option("--json", "print the result as JSON")
     .addOption(
       new Option("--scale <min-max>", "the lowest and highest score")
@@ -40,7 +40,7 @@ export function addAgreement(program: Command): void {
     });
 }
 
-function parseScale(text: string): Scale {
+export function parseScale(text: string): Scale {
   const match = /^(-?\d{1,4})\s*(?:-|–|\.\.)\s*(-?\d{1,4})$/.exec(text.trim());
   const scale = { min: Number(match?.[1]), max: Number(match?.[2]) };
   if (scale.min < scale.max && scale.max - scale.min < mostCategories) return scale;

@@ -4,26 +4,23 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, type IncomingMessage, request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { recoverAccount } from "@/lib/features/accounts/recover-account";
-import { printableGap } from "@/lib/features/report/printable-gap";
-import { printableReport } from "@/lib/features/report/printable-report";
 import { message } from "@/lib/messages/message";
+import type { Actor } from "@/lib/server/authorize";
 import { type Config, readConfig } from "@/lib/server/config";
 import { AppError, isAppError } from "@/lib/server/errors";
 import { logError } from "@/lib/server/log";
 import { openRuntime } from "@/lib/server/open-runtime";
 import { privateSocket } from "@/lib/server/private-socket";
-
-const commands = { recoverAccount, printableGap, printableReport };
+import { commands } from "./commands";
 
 type Commands = typeof commands;
-type Call = { name: keyof Commands; input: unknown };
+type Call = { name: keyof Commands; input: unknown; actor: Actor };
 type Answer = { result: unknown } | { error: Pick<AppError, "code" | "problem" | "fields"> };
 
 /** Holds the socket's path. */
 const addressFile = ({ dataDir }: Config): string => join(dataDir, "commands.address");
 
-const call = ({ name, input }: Call): Promise<unknown> => commands[name]("system", input as never);
+const call = ({ name, input, actor }: Call): Promise<unknown> => commands[name](actor, input as never);
 
 async function answer(incoming: IncomingMessage): Promise<Answer> {
   try {
@@ -68,20 +65,33 @@ async function askApp(config: Config, body: Call): Promise<Answer | null> {
   }
 }
 
-export async function runCommand<Name extends keyof Commands>(
+export type RunCommand = <Name extends keyof Commands>(
   name: Name,
   input: Parameters<Commands[Name]>[1],
-): Promise<Awaited<ReturnType<Commands[Name]>>> {
-  type Result = Awaited<ReturnType<Commands[Name]>>;
+  actor?: Actor,
+) => Promise<Awaited<ReturnType<Commands[Name]>>>;
+
+/** Opens the database, once, if no running app has it. */
+export async function withCommands<T>(work: (run: RunCommand) => Promise<T>): Promise<T> {
   const config = readConfig();
-  const answered = await askApp(config, { name, input });
-  if (answered && "error" in answered)
-    throw new AppError(answered.error.code, answered.error.problem, answered.error.fields);
-  if (answered) return answered.result as Result;
-  const closeRuntime = await openRuntime(config);
+  let opened: ReturnType<typeof openRuntime> | undefined;
+  async function run(name: keyof Commands, input: unknown, actor: Actor = "system"): Promise<unknown> {
+    const answered = opened ? null : await askApp(config, { name, input, actor });
+    if (answered && "error" in answered)
+      throw new AppError(answered.error.code, answered.error.problem, answered.error.fields);
+    if (answered) return answered.result;
+    opened ??= openRuntime(config);
+    await opened;
+    return call({ name, input, actor });
+  }
   try {
-    return (await call({ name, input })) as Result;
+    return await work(run as RunCommand);
   } finally {
-    await closeRuntime();
+    await opened?.then(
+      (close) => close(),
+      () => undefined,
+    );
   }
 }
+
+export const runCommand: RunCommand = (name, input, actor) => withCommands((run) => run(name, input, actor));

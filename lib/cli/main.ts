@@ -1,7 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { isAppError } from "@/lib/server/errors";
 import { addAgreement } from "./agreement";
+import { addExport } from "./export";
 import { addGap } from "./gap";
+import { addImport } from "./import";
 import { addItemsCheck } from "./items-check";
 import { addOverlap } from "./overlap";
 import { addReport } from "./report";
@@ -13,6 +15,8 @@ const program = new Command("implicata").exitOverride().showHelpAfterError("Add 
 for (const add of [
   addServe,
   addWorker,
+  addImport,
+  addExport,
   addAgreement,
   addGap,
   addReport,

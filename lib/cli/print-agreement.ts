@@ -5,15 +5,18 @@ import { byCriterion } from "@/lib/figures/calibration-rows";
 import { altTestTable, biasTable, ratersTable } from "@/lib/figures/check-tables";
 import { type Words, wordsFor } from "@/lib/figures/words";
 import { readRatings } from "@/lib/formats/read-ratings";
+import { readAll } from "@/lib/formats/reading";
 import { calibration, calibrationBy, type SliceRow } from "@/lib/stats/calibration";
 import { panels } from "@/lib/stats/panels";
 import { type RaterProfile, raterProfiles } from "@/lib/stats/rater-profiles";
 import type { Facet } from "@/lib/stats/slices";
 import { figureText, jsonText } from "./figure-text";
+import type { MappingFlags } from "./mapping-flags";
+import { readMapping } from "./read-mapping";
 import { readWholeFile } from "./read-whole-file";
 import { oneLine } from "./text-table";
 
-export type AgreementFlags = {
+export type AgreementFlags = MappingFlags & {
   json?: boolean;
   scale: Scale;
   seed: string;
@@ -34,9 +37,12 @@ type Result = ReturnType<typeof calibration> & { slices?: SliceRow[]; raters?: R
 
 /** Returns the exit code. */
 export async function printAgreement(path: string, flags: AgreementFlags): Promise<0 | 2> {
-  const file = await readWholeFile(path, (bytes) => readRatings(bytes, path, flags.scale));
+  const file = await readWholeFile(path, async (source) => {
+    const reading = readRatings(source, flags.scale, await readMapping(flags));
+    return { ...(await readAll(reading)), simulated: reading.simulated() };
+  });
   if (!file) return 2;
-  const { ratings, simulated } = file;
+  const { items: ratings, simulated } = file;
 
   const result: Result = calibration(ratings, flags);
   if (flags.by) result.slices = calibrationBy(ratings, flags.by, flags);

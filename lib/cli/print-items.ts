@@ -1,29 +1,35 @@
 import { contentOf, hasGeneration, hasUnderstanding } from "@/lib/domain/pair";
-import { type ReadPair, type ReadPairs, readPairs } from "@/lib/formats/read-pairs";
+import { type ReadPair, readPairs } from "@/lib/formats/read-pairs";
+import { type Read, readAll } from "@/lib/formats/reading";
 import { render } from "@/lib/messages/render";
 import { groupBy } from "@/lib/stats/group-by";
 import { compareText } from "@/lib/stats/order";
+import type { MappingFlags } from "./mapping-flags";
+import { openInputFile } from "./open-input-file";
 import { problemLines } from "./problem-lines";
-import { readInputFile } from "./read-input-file";
+import { readMapping } from "./read-mapping";
 import { textTable } from "./text-table";
 
-export type ItemsFlags = { json?: boolean; answersFrom?: "0" | "1" };
+export type ItemsFlags = MappingFlags & { json?: boolean };
 
 /** Returns the exit code. */
 export async function printItems(path: string, flags: ItemsFlags): Promise<0 | 2> {
-  const input = await readInputFile(path);
-  const answersFrom = flags.answersFrom && ({ "0": 0, "1": 1 } as const)[flags.answersFrom];
-  const { items, problems, warnings }: ReadPairs =
+  const input = await openInputFile(path);
+  const { items, problems, warnings }: Read<ReadPair> =
     "problem" in input
       ? { items: [], problems: [input.problem], warnings: [] }
-      : readPairs(input.bytes, path, { answersFrom });
+      : await readAll(readPairs(input, await readMapping(flags)));
 
   for (const line of problemLines(path, warnings, "warning")) console.error(line);
   if ("problem" in input) console.error(render(input.problem.message));
   if (flags.json) {
     const rendered = problems.map((problem) => ({ ...problem, message: render(problem.message) }));
-    console.log(JSON.stringify({ items: items.map(asJson), problems: rendered }, null, 2));
-  } else if ("bytes" in input) {
+    // A large file's pairs would not fit in one string.
+    process.stdout.write('{"items": [');
+    for (const [index, item] of items.entries())
+      process.stdout.write(`${index > 0 ? "," : ""}\n  ${JSON.stringify(asJson(item))}`);
+    console.log(`\n], "problems": ${JSON.stringify(rendered, null, 2)}}`);
+  } else if ("size" in input) {
     if (items.length > 0) console.log(`${summary(items)}\n`);
     for (const line of problemLines(path, problems, "error")) console.log(line);
     console.log(`Pairs read: ${items.length}. Problems: ${problems.length}.`);
@@ -33,8 +39,15 @@ export async function printItems(path: string, flags: ItemsFlags): Promise<0 | 2
 
 /** The marks are kept where they are set, so that saving this output does not pass simulated pairs off as real. */
 function asJson(item: ReadPair): object {
-  const { id, model_written, simulated } = item;
-  return { id, ...contentOf(item), ...(model_written && { model_written }), ...(simulated && { simulated }) };
+  const { id, model_written, simulated, credit, licence } = item;
+  return {
+    id,
+    ...contentOf(item),
+    ...(model_written && { model_written }),
+    ...(simulated && { simulated }),
+    ...(credit && { credit }),
+    ...(licence && { licence }),
+  };
 }
 
 function summary(items: ReadPair[]): string {

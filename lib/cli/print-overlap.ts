@@ -8,7 +8,7 @@ export type OverlapFlags = { json?: boolean; tokens?: BleuTokens };
 
 /** Returns the exit code. */
 export async function printOverlap(path: string, flags: OverlapFlags): Promise<0 | 2> {
-  const file = await readWholeFile(path, (bytes) => readCandidates(bytes, path));
+  const file = await readWholeFile(path, readCandidates);
   if (!file) return 2;
   const { rows } = file;
   const tokens = flags.tokens ?? fittingTokens(rows.flatMap(({ references }) => references));

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { limits } from "@/lib/domain/limits";
 import { type FileProblem, fileProblem } from "@/lib/formats/file-problem";
-import { tooLarge } from "@/lib/formats/read-records";
+import { tooLarge } from "@/lib/formats/file-source";
 import { message } from "@/lib/messages/message";
 
 /** A file that is over the limit is refused before any of it is read. */

@@ -11,11 +11,13 @@ export type WebOptions = { host: string; port: number; dev: boolean };
 export type WebServer = { url: string; close: () => Promise<void> };
 
 const drainMs = 10_000;
+/** Node allows five minutes, in which a large file does not cross a slow line. */
+const uploadMs = 3_600_000;
 
 /** Next runs inside this process, so that it shares the embedded database's one connection. */
 export async function startWebServer({ host, port, dev }: WebOptions): Promise<WebServer> {
   let handle: RequestListener = (_, response) => response.writeHead(503, { "retry-after": "1" }).end();
-  const server = createServer((request, response) => {
+  const server = createServer({ requestTimeout: uploadMs }, (request, response) => {
     request.headers[pathHeader] = request.url;
     handle(request, response);
   });

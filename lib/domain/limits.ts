@@ -8,5 +8,8 @@ export const limits = {
   jsonDepth: 32,
   jsonRequestBytes: 1_000_000,
   fileRows: 2_000_000,
+  /** Of a file, or a part of one, that has to be held whole. It is counted after unzipping. */
   fileBytes: 100_000_000,
+  streamedBytes: 1_000_000_000,
+  badRows: 100_000,
 } as const;

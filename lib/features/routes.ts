@@ -30,6 +30,9 @@ import { listEndpoints } from "./endpoints/list-endpoints";
 import { listProjectModels } from "./endpoints/list-project-models";
 import { saveEndpoint } from "./endpoints/save-endpoint";
 import { testConnection } from "./endpoints/test-connection";
+import { exportBadRows } from "./exports/export-bad-rows";
+import { exportDataset, exportReleasePairs } from "./exports/export-release";
+import { exportTable } from "./exports/export-table";
 import { getComparison } from "./gap/get-comparison";
 import { getGap } from "./gap/get-gap";
 import { getOverlap } from "./gap/get-overlap";
@@ -41,6 +44,11 @@ import { retireGold } from "./gold/retire-gold";
 import { listGuidelines } from "./guidelines/list-guidelines";
 import { publishGuidelines } from "./guidelines/publish-guidelines";
 import { readGuidelines } from "./guidelines/read-guidelines";
+import { cancelImport } from "./imports/cancel-import";
+import { getImport, listImports } from "./imports/get-import";
+import { previewImport } from "./imports/preview-import";
+import { startImport } from "./imports/start-import";
+import { uploadFile } from "./imports/upload-file";
 import { decideReport } from "./item-reports/decide-report";
 import { listReports } from "./item-reports/list-reports";
 import { reportItem } from "./item-reports/report-item";
@@ -248,13 +256,23 @@ export const routes = {
   "POST /projects/{projectId}/anchor-samples": drawAnchors,
   "GET /projects/{projectId}/anchor-samples/{sampleId}/undrawn": countUndrawn,
   "POST /projects/{projectId}/anchor-samples/{sampleId}/top-ups": topUpAnchors,
+  "POST /projects/{projectId}/uploads": uploadFile,
+  "POST /projects/{projectId}/uploads/{uploadId}/previews": previewImport,
+  "POST /projects/{projectId}/uploads/{uploadId}/imports": startImport,
+  "GET /projects/{projectId}/imports": listImports,
+  "GET /projects/{projectId}/imports/{importId}": getImport,
+  "POST /projects/{projectId}/imports/{importId}/cancel": cancelImport,
+  "GET /projects/{projectId}/imports/{importId}/bad-rows": exportBadRows,
+  "GET /projects/{projectId}/export": exportTable,
+  "GET /projects/{projectId}/releases/{releaseId}/dataset.zip": exportDataset,
+  "GET /projects/{projectId}/releases/{releaseId}/export": exportReleasePairs,
   "POST /projects/{projectId}/rating-imports": importRatings,
   "GET /projects/{projectId}/rating-sources": listRatingSources,
   "GET /projects/{projectId}/rating-sources/{sourceId}/calibration": getCalibration,
   "GET /projects/{projectId}/rating-sources/{sourceId}/slices": listSlices,
   "GET /projects/{projectId}/rating-sources/{sourceId}/raters": listRaters,
   "GET /projects/{projectId}/rating-sources/{sourceId}/disagreements": listDisagreements,
-  "GET /projects/{projectId}/rating-sources/{sourceId}/ratings.csv": exportRatings,
+  "GET /projects/{projectId}/rating-sources/{sourceId}/export": exportRatings,
   "GET /projects/{projectId}/rating-sources/{sourceId}/report.html": exportRatingsReport,
   "GET /projects/{projectId}/releases/{releaseId}/report.html": exportReleaseReport,
 };

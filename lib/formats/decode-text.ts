@@ -1,4 +1,6 @@
+import { isUtf8 } from "node:buffer";
 import { type Message, message } from "@/lib/messages/message";
+import { asBuffer } from "./file-source";
 
 /**
  * Stands for bytes that are no character, so that their row can be reported and the others read.
@@ -16,29 +18,59 @@ const signatures: [start: string, format: string][] = [
   ["\xFF\xD8\xFF", "other"],
 ];
 
-/** Reads UTF-8, UTF-16, GB18030 or Windows-1252, telling them apart by content. */
-export function decodeText(input: Uint8Array): string | Message {
-  const bytes = Buffer.from(input.buffer, input.byteOffset, input.byteLength);
-  const head = bytes.toString("latin1", 0, 4096);
-  const format = signatures.find(([start]) => head.startsWith(start))?.[1];
-  if (format) return message("files.notText", { format });
-  const isUtf32 = head.startsWith("\xFF\xFE\0\0") || head.startsWith("\0\0\xFE\xFF");
-  const text = isUtf32 ? null : (asUtf16(bytes, head) ?? asUtf8(bytes, head) ?? asLegacy(bytes));
-  return text === null ? message("files.unknownEncoding") : text.replace(/^\uFEFF+/, "");
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "gb18030" | "windows-1252";
+
+const headOf = (bytes: Buffer): string => bytes.toString("latin1", 0, 4096);
+
+/** What the file's first bytes show it to be, where that is not text. */
+export function signatureOf(start: Buffer): string | undefined {
+  const head = headOf(start);
+  return signatures.find(([signature]) => head.startsWith(signature))?.[1];
 }
 
-function asUtf16(bytes: Buffer, head: string): string | null {
-  const order = byteOrder(head);
-  if (order === null) return null;
-  const even = bytes.subarray(0, bytes.length - (bytes.length % 2));
-  const text = (order === "big" ? Buffer.from(even).swap16() : even).toString("utf16le");
-  return text.replace(/\p{Surrogate}/gu, undecodable) + (even.length < bytes.length ? undecodable : "");
+/** Reads UTF-8, UTF-16, GB18030 or Windows-1252, telling them apart by content. */
+export function decodeText(input: Uint8Array): string | Message {
+  const bytes = asBuffer(input);
+  const encoding = encodingOf(bytes);
+  return typeof encoding === "string" ? decode(bytes, encoding).replace(/^\uFEFF+/, "") : encoding;
+}
+
+/** `sample` starts where the file does, and ends between two characters. */
+export function encodingOf(sample: Buffer): Encoding | Message {
+  const format = signatureOf(sample);
+  if (format) return message("files.notText", { format });
+  const head = headOf(sample);
+  const isUtf32 = head.startsWith("\xFF\xFE\0\0") || head.startsWith("\0\0\xFE\xFF");
+  const encoding = isUtf32
+    ? null
+    : (utf16Of(sample) ?? (mostlyUtf8(sample) ? "utf-8" : legacyEncoding(sample)));
+  return encoding ?? message("files.unknownEncoding");
+}
+
+export function decode(bytes: Buffer, encoding: Encoding): string {
+  switch (encoding) {
+    case "utf-8":
+      return isUtf8(bytes) ? bytes.toString("utf8") : damagedUtf8(bytes).replaceAll("\uFFFD", undecodable);
+    case "gb18030":
+      return (
+        strictly(encoding, bytes) ?? new TextDecoder(encoding).decode(bytes).replaceAll("\uFFFD", undecodable)
+      );
+    case "windows-1252":
+      // Unless it streams, Node 20 decodes Windows-1252 as Latin-1 and loses the curly quotes.
+      return new TextDecoder(encoding).decode(bytes, { stream: true });
+    default: {
+      const even = bytes.subarray(0, bytes.length - (bytes.length % 2));
+      const text = (encoding === "utf-16be" ? Buffer.from(even).swap16() : even).toString("utf16le");
+      return text.replace(/\p{Surrogate}/gu, undecodable) + (even.length < bytes.length ? undecodable : "");
+    }
+  }
 }
 
 /** Without a byte-order mark, the zero beside each ASCII character shows UTF-16 and its order. */
-function byteOrder(head: string): "little" | "big" | null {
-  if (head.startsWith("\xFF\xFE")) return "little";
-  if (head.startsWith("\xFE\xFF")) return "big";
+export function utf16Of(start: Buffer): "utf-16le" | "utf-16be" | null {
+  const head = headOf(start);
+  if (head.startsWith("\xFF\xFE")) return "utf-16le";
+  if (head.startsWith("\xFE\xFF")) return "utf-16be";
   let little = 0;
   let big = 0;
   for (let index = 0; index + 1 < head.length; index += 2) {
@@ -46,25 +78,26 @@ function byteOrder(head: string): "little" | "big" | null {
     if (head[index] === "\0" && head[index + 1] !== "\0") big++;
   }
   if (Math.max(little, big) < 16 || Math.min(little, big) * 4 > Math.max(little, big)) return null;
-  return little > big ? "little" : "big";
+  return little > big ? "utf-16le" : "utf-16be";
+}
+
+function damagedUtf8(bytes: Buffer): string {
+  const marked = bytes.toString("latin1").replace(/\xED[\xA0-\xBF][\x80-\xBF]/g, "\xEF\xBF\xBF");
+  return Buffer.from(marked, "latin1").toString("utf8");
 }
 
 /** A file that is mostly UTF-8 is damaged UTF-8. Reading it as anything else would garble every row. */
-function asUtf8(bytes: Buffer, head: string): string | null {
-  const clean = strictly("utf-8", bytes);
-  if (clean !== null) return clean;
-  const marked = bytes.toString("latin1").replace(/\xED[\xA0-\xBF][\x80-\xBF]/g, "\xEF\xBF\xBF");
-  const text = Buffer.from(marked, "latin1").toString("utf8");
-  const isUtf8 =
-    head.startsWith("\xEF\xBB\xBF") || count(text, /[\x80-\uFFFC\uFFFF]/g) > count(text, /\uFFFD/g);
-  return isUtf8 ? text.replaceAll("\uFFFD", undecodable) : null;
+function mostlyUtf8(bytes: Buffer): boolean {
+  if (isUtf8(bytes) || headOf(bytes).startsWith("\xEF\xBB\xBF")) return true;
+  const text = damagedUtf8(bytes);
+  return count(text, /[\x80-\uFFFC\uFFFF]/g) > count(text, /\uFFFD/g);
 }
 
 /**
  * Western text often happens to be valid GB18030 ("résumé" is), so validity does not decide.
  * Chinese text is largely made of the common characters and punctuation of GB2312.
  */
-function asLegacy(bytes: Buffer): string | null {
+function legacyEncoding(bytes: Buffer): Encoding | null {
   const raw = bytes.toString("latin1");
   let sequences = 0;
   let common = 0;
@@ -76,15 +109,12 @@ function asLegacy(bytes: Buffer): string | null {
     const text = new TextDecoder("gb18030").decode(bytes);
     // Big5 and its like decode in part, to private-use characters and errors.
     const strange = count(text, /[\uE000-\uF8FF\uFFFD]/g);
-    if (strange * 20 <= sequences)
-      return strictly("gb18030", bytes) ?? text.replaceAll("\uFFFD", undecodable);
+    if (strange * 20 <= sequences) return "gb18030";
   }
   const unassigned = /[\x81\x8D\x8F\x90\x9D]/.test(raw);
   // Western words have an accent here and there. Words made of nothing else are in another alphabet.
   const wholeWords = count(raw, /(?<=[\xA1-\xFF]{2})[\xA1-\xFF]/g) * 5 > count(raw, /[\x80-\xFF]/g);
-  if (unassigned || wholeWords) return null;
-  // Unless it streams, Node 20 decodes Windows-1252 as Latin-1 and loses the curly quotes.
-  return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  return unassigned || wholeWords ? null : "windows-1252";
 }
 
 function strictly(encoding: string, bytes: Buffer): string | null {

@@ -1,5 +1,5 @@
 import { optionLetter } from "@/lib/domain/pair";
-import { parseJson } from "./read-json";
+import { parseJson } from "./parse-json";
 
 /** Whether a cell sets out to be a list. "[laughs] Sure" does not. */
 export function looksLikeList(cell: string): boolean {
@@ -32,7 +32,7 @@ export function splitOptions(cell: string): string[] {
 }
 
 /** "(A) Yes (B) No" or "A. Yes B. No", where every label is written like the first. */
-function splitAtLabels(cell: string): string[] | null {
+export function splitAtLabels(cell: string): string[] | null {
   const [, open, first, close] = /^([(（]?)([Aa])([)）.．、:：])/.exec(cell) ?? [];
   if (open === undefined || first === undefined) return null;
   const options: string[] = [];

@@ -1,5 +1,6 @@
 import { optionLetter } from "@/lib/domain/pair";
 import { message } from "@/lib/messages/message";
+import type { NumberedAnswer } from "./answer-counting";
 import { excerpt } from "./file-problem";
 import { parseNumber } from "./parse-number";
 import type { RecordReader } from "./record-reader";
@@ -9,6 +10,13 @@ export type GivenAnswer = { index: number } | { number: number } | null;
 
 /** `countingKnown` says that the user has declared the answers to be numbers, by saying where they start. */
 export function answerOf(reader: RecordReader, options: unknown[], countingKnown: boolean): GivenAnswer {
+  const letter = reader.value("answer_letter");
+  if (letter !== null) {
+    const index = indexOfLetter(excerpt(letter), options);
+    if (index !== null && index < options.length) return { index };
+    reader.report("answer", message("files.answerUnknown", { value: excerpt(letter) }));
+    return null;
+  }
   const value = reader.value("answer");
   if (value === null) return null;
   const parsed = parseNumber(value);
@@ -31,6 +39,25 @@ export function answerOf(reader: RecordReader, options: unknown[], countingKnown
     reader.report("answer", message("files.answerUnknown", { value: excerpt(value) }));
   } else return { index: 0 };
   return null;
+}
+
+export function numbered(answer: GivenAnswer, options: unknown[]): NumberedAnswer[] {
+  return answer && "number" in answer ? [{ number: answer.number, options: options.length }] : [];
+}
+
+export function answerIndex(
+  reader: RecordReader,
+  answer: GivenAnswer,
+  options: unknown[],
+  first: number,
+): number | null {
+  if (answer === null || "index" in answer) return answer?.index ?? null;
+  const index = answer.number - first;
+  if (options.length >= 2 && (index < 0 || index >= options.length)) {
+    const values = { answer: answer.number, first, last: options.length - 1 + first };
+    reader.report("answer", message("files.answerOutOfRange", values));
+  }
+  return index;
 }
 
 function indexOfText(text: string, options: unknown[]): number | null {

@@ -1,7 +1,7 @@
 import { optionLetter } from "@/lib/domain/pair";
 import { message } from "@/lib/messages/message";
 import { looksLikeList, parseList, splitOptions } from "./list-cell";
-import { isObject } from "./read-json";
+import { isObject } from "./parse-json";
 import type { RecordReader } from "./record-reader";
 
 // Entries stay unknown here: the pair's schema reports those that are not text.
@@ -11,6 +11,11 @@ export function optionsOf(reader: RecordReader): unknown[] {
   const value = reader.value("options");
   if (value === null) return columns.map(numberAsText);
   if (columns.length > 0) reader.report("options", message("files.optionsTwice"));
+  // As the ARC and CommonsenseQA sets give them.
+  if (isObject(value) && Array.isArray(value.text)) return value.text.map(numberAsText);
+  if (Array.isArray(value) && value.every((option) => isObject(option) && "text" in option)) {
+    return value.map(({ text }) => numberAsText(text));
+  }
   if (
     isObject(value) &&
     Object.keys(value).every((key, index) => key.toUpperCase() === optionLetter(index))

@@ -4,10 +4,12 @@ import { limits } from "@/lib/domain/limits";
 import { optionalText, requiredText } from "@/lib/domain/text";
 import { message } from "@/lib/messages/message";
 import type { Compared } from "@/lib/stats/bleu";
+import type { RecordShape } from "./column-map";
 import { type FileProblem, inRowOrder } from "./file-problem";
 import { nameKey } from "./file-record";
+import type { FileSource } from "./file-source";
 import { referencesOf } from "./pair-lists";
-import { type RecordShape, readRecords } from "./read-records";
+import { readRecords } from "./read-records";
 import { RecordReader } from "./record-reader";
 
 export type ReadCandidates = { rows: Compared[]; problems: FileProblem[]; warnings: FileProblem[] };
@@ -29,12 +31,12 @@ const record = z.object({
   reference: z.array(requiredText()).min(1).max(limits.references),
 });
 
-export function readCandidates(bytes: Uint8Array, fileName: string): ReadCandidates {
-  const { format, records, fields, problems, warnings } = readRecords(bytes, fileName, shape);
+export async function readCandidates(source: FileSource): Promise<ReadCandidates> {
+  const { file, records, problems, warnings } = await readRecords(source, shape);
   const rows: Compared[] = [];
   for (const entry of records) {
-    const reader = new RecordReader(entry, format);
-    const emptyCell = reader.inTable && fields.has("candidate") ? "" : undefined;
+    const reader = new RecordReader(entry, file.format);
+    const emptyCell = reader.inTable && file.has("candidate") ? "" : undefined;
     const parsed = record.safeParse({
       candidate: reader.values.candidate ?? emptyCell,
       reference: referencesOf(reader),

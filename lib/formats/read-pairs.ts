@@ -1,13 +1,18 @@
-import { fieldProblems } from "@/lib/domain/field-problems";
-import { contentOf, type PairContent, pairContent } from "@/lib/domain/pair";
+import { createHash } from "node:crypto";
+import { limits } from "@/lib/domain/limits";
+import type { PairContent } from "@/lib/domain/pair";
 import { message } from "@/lib/messages/message";
-import { answerCounting, type Counting, type NumberedAnswer } from "./answer-counting";
-import { type FileProblem, fileProblem, inRowOrder } from "./file-problem";
-import { answerOf, type GivenAnswer } from "./pair-answer";
-import { pairFields } from "./pair-columns";
-import { guessLanguage, languageTag } from "./pair-language";
-import { optionsOf, phenomenaOf, referencesOf } from "./pair-lists";
-import { type RecordShape, readRecords } from "./read-records";
+import { AnswerCounting } from "./answer-counting";
+import { excerpt } from "./file-problem";
+import { type FileRecord, nameKey } from "./file-record";
+import { type FileSource, Unreadable } from "./file-source";
+import { FirstRows } from "./first-rows";
+import { numbered } from "./pair-answer";
+import { pairShape } from "./pair-columns";
+import { contentOfDraft, draftsOf, type PairDraft } from "./pair-draft";
+import { isObject, parseJson } from "./parse-json";
+import type { Checked, Reading } from "./reading";
+import { type ReadOptions, RecordFile } from "./record-file";
 import { RecordReader } from "./record-reader";
 
 export type ReadPair = PairContent & {
@@ -15,115 +20,106 @@ export type ReadPair = PairContent & {
   row: number;
   model_written: boolean;
   simulated: boolean;
+  credit: string | null;
+  licence: string | null;
+  /** The row's other columns. Translations of one row share a `group`. */
+  extra: Record<string, unknown> | null;
 };
 
-export type ReadPairs = {
-  /** The rows without problems. */
-  items: ReadPair[];
-  problems: FileProblem[];
-  /** What was read, but may not be what the file's author meant. Show these. */
-  warnings: FileProblem[];
-};
-
-export type ReadPairsOptions = {
-  /** The number of the first option, where answers are numbers. Left out, the file has to show it. */
-  answersFrom?: 0 | 1;
-};
-
-type Draft = { reader: RecordReader; options: unknown[]; answer: GivenAnswer };
-
-const shape: RecordShape = { fieldsOf: pairFields, expected: message("files.pairColumns") };
-
-/** Reads one pair a row from CSV, TSV, JSON Lines or JSON. docs/files.md gives the rules. */
-export function readPairs(
-  bytes: Uint8Array,
-  fileName: string,
-  { answersFrom }: ReadPairsOptions = {},
-): ReadPairs {
-  const { format, records, fields, problems, warnings } = readRecords(bytes, fileName, shape);
-  const hasPrompts = fields.has("prompt_for_understanding") || fields.has("prompt_for_generation");
-  if (format === "table" && records.length > 0 && !hasPrompts) {
-    return { items: [], problems: [fileProblem(shape.expected)], warnings };
+/** An export gathers these in one column, `extra`, so that every row has the same columns. */
+function extraOf(reader: RecordReader, { raw, fields }: FileRecord): Record<string, unknown> | null {
+  const given = reader.value("extra");
+  const parsed = typeof given === "string" ? parseJson(given) : given;
+  // An escape inside the cell can hide what Postgres refuses, and such a cell is kept as the text that it is.
+  const isSound = isObject(parsed) && !/\\u(0000|d[89a-f])/i.test(JSON.stringify(parsed));
+  const entries = isSound ? Object.entries(parsed) : given === null ? [] : [["extra", given]];
+  for (const [column, field] of fields.entries()) {
+    if (field === "keep" && (raw.cells[column] ?? "") !== "")
+      entries.push([raw.names[column] ?? "", raw.cells[column]]);
   }
+  if (entries.length === 0) return null;
+  const [name, value] = entries.find(([, kept]) => JSON.stringify(kept).length > limits.textCharacters) ?? [];
+  if (value) reader.report(excerpt(name), message("files.extraTooLong", { limit: limits.textCharacters }));
+  return Object.fromEntries(entries);
+}
 
-  const drafts = records.map((record): Draft => {
-    const reader = new RecordReader(record, format);
-    const options = optionsOf(reader);
-    return { reader, options, answer: answerOf(reader, options, answersFrom !== undefined) };
-  });
-  const counting: Counting =
-    answersFrom === undefined
-      ? answerCounting(drafts.flatMap(numberedAnswer), format)
-      : { from: answersFrom, problems: [], warnings: [] };
+function textIn(reader: RecordReader, field: string): string | null {
+  const value = reader.value(field);
+  if (typeof value !== "string") return reader.name(field);
+  if (value.length > limits.textCharacters)
+    reader.report(field, message("forms.tooLong", { limit: limits.textCharacters }));
+  return value;
+}
 
-  const items: ReadPair[] = [];
-  const rowById = new Map<string, number>();
-  for (const draft of drafts) {
-    const { reader } = draft;
+/** Reads one pair a row, or one for each of a row's languages. docs/files.md gives the rules. */
+export function readPairs(source: FileSource, options: ReadOptions = {}): Reading<ReadPair> {
+  const file = new RecordFile(source, pairShape, options);
+  const numberedIn = (drafts: PairDraft[]): ReturnType<typeof numbered> =>
+    drafts.flatMap(({ answer, options }) => numbered(answer, options));
+  const counting = new AnswerCounting(file, (record) => numberedIn(draftsOf(record, file)));
+  const ids = new FirstRows();
+
+  /** A row goes in whole or not at all. */
+  function check(record: FileRecord, drafts: PairDraft[], into: Checked<ReadPair>): void {
+    const { row } = record;
+    const reader = new RecordReader(record, file.format);
     const id = reader.name("id");
-    const otherRow = id === null ? undefined : rowById.get(id);
+    const otherRow = id === null ? undefined : ids.earlier(id, row);
     if (otherRow !== undefined) reader.report("id", message("files.repeatedId", { otherRow }));
-    else if (id !== null) rowById.set(id, reader.row);
-    const marks = { model_written: reader.flag("model_written"), simulated: reader.flag("simulated") };
-    const content = validated(draft, counting.from);
-    const keyUnknown = counting.from === null && numberedAnswer(draft).length > 0;
-    for (const problem of reader.problems) problems.push(problem);
-    if (content && reader.problems.length === 0 && !keyUnknown) {
-      items.push({ id, ...content, row: reader.row, ...marks });
+    const facts = {
+      row,
+      model_written: reader.flag("model_written"),
+      simulated: reader.flag("simulated"),
+      credit: textIn(reader, "credit"),
+      licence: textIn(reader, "licence"),
+      extra: extraOf(reader, record),
+    };
+    const group =
+      drafts[0]?.translation &&
+      createHash("sha256").update(JSON.stringify(record.values)).digest("hex").slice(0, 16);
+    const pairs: ReadPair[] = [];
+    for (const draft of drafts) {
+      const { translation } = draft;
+      const content = contentOfDraft(draft, counting.from ?? 0);
+      for (const problem of draft.reader.problems) {
+        reader.problems.push(
+          translation ? { ...problem, field: `${problem.field}:${translation}` } : problem,
+        );
+      }
+      if (!content) continue;
+      if (translation)
+        pairs.push({
+          id: id && `${id}-${translation}`,
+          ...content,
+          ...facts,
+          extra: { group, ...facts.extra },
+        });
+      else pairs.push({ id, ...content, ...facts });
     }
+    into.problems.push(...reader.problems);
+    const keyUnknown = counting.from === null && numberedIn(drafts).length > 0;
+    if (reader.problems.length === 0 && !keyUnknown) into.items.push(...pairs);
   }
-  return {
-    items,
-    problems: inRowOrder(problems.concat(counting.problems)),
-    warnings: [...warnings, ...counting.warnings],
-  };
-}
 
-function numberedAnswer({ reader, options, answer }: Draft): NumberedAnswer[] {
-  return answer && "number" in answer
-    ? [{ row: reader.row, number: answer.number, options: options.length }]
-    : [];
-}
-
-function validated(draft: Draft, from: Counting["from"]): PairContent | null {
-  const { reader, options } = draft;
-  const texts = {
-    context: reader.value("context") ?? "",
-    prompt_for_understanding: reader.value("prompt_for_understanding"),
-    prompt_for_generation: reader.value("prompt_for_generation"),
-  };
-  const language = reader.name("language");
-  const parsed = pairContent.safeParse({
-    ...texts,
-    options,
-    answer: answerIndex(draft, from),
-    reference: referencesOf(reader),
-    phenomenon: phenomenaOf(reader),
-    language:
-      language === null
-        ? guessLanguage(textIn([...Object.values(texts), ...options]))
-        : languageTag(language),
-  });
-  if (parsed.success) return contentOf(parsed.data);
-  // A field that could not be read looks missing to the schema, and one message about it is enough.
-  const reported = new Set(reader.problems.map(({ field }) => field));
-  for (const problem of fieldProblems(parsed.error)) {
-    if (!reported.has(problem.field)) reader.report(problem.field, problem.message);
+  async function* batches(): AsyncGenerator<Checked<ReadPair>> {
+    for await (const { records, problems } of file.batches()) {
+      const hasPrompts = file.has("prompt_for_understanding") || file.has("prompt_for_generation");
+      if (records.length > 0 && !hasPrompts) throw new Unreadable(pairShape.expected);
+      const checked: Checked<ReadPair> = { items: [], problems };
+      for (const record of records) {
+        const drafts = draftsOf(record, file);
+        if (counting.from === undefined && numberedIn(drafts).length > 0) {
+          const isOwn = (name: string): boolean =>
+            file.columns.some((column) => column.field === name && nameKey(column.name) === nameKey(name));
+          await counting.settle(
+            file.format === "json" && isOwn("answer") && isOwn("prompt_for_understanding"),
+          );
+        }
+        check(record, drafts, checked);
+      }
+      yield checked;
+    }
+    counting.finish();
   }
-  return null;
-}
-
-function answerIndex({ reader, options, answer }: Draft, from: Counting["from"]): number | null {
-  if (answer === null || "index" in answer) return answer?.index ?? null;
-  const first = from ?? 0;
-  const index = answer.number - first;
-  if (options.length >= 2 && (index < 0 || index >= options.length)) {
-    const values = { answer: answer.number, first, last: options.length - 1 + first };
-    reader.report("answer", message("files.answerOutOfRange", values));
-  }
-  return index;
-}
-
-function textIn(values: unknown[]): string {
-  return values.filter((value) => typeof value === "string").join(" ");
+  return { file, batches: batches(), warnings: () => [...file.warnings, ...counting.warnings] };
 }

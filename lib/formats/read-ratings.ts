@@ -1,77 +1,125 @@
+import { scoreColumns } from "@/lib/domain/import-fields";
+import { limits } from "@/lib/domain/limits";
 import { factColumns, type Rating, type Scale } from "@/lib/domain/rating";
 import { message } from "@/lib/messages/message";
-import { excerpt, type FileProblem, fileProblem, inRowOrder } from "./file-problem";
-import { nameKey } from "./file-record";
+import { excerpt, type FileProblem, inRowOrder } from "./file-problem";
+import { type FileRecord, nameKey } from "./file-record";
+import { type FileSource, Unreadable } from "./file-source";
 import { parseNumber } from "./parse-number";
+import { noScore, ratingShape } from "./rating-columns";
 import { factsOf, reconcileFacts } from "./rating-facts";
 import { ratingWarnings } from "./rating-warnings";
-import { type RecordShape, readRecords } from "./read-records";
+import type { Checked, Reading } from "./reading";
 import { type RatingRow, reconcileRatings } from "./reconcile-ratings";
+import { type ReadOptions, RecordFile } from "./record-file";
 import { RecordReader } from "./record-reader";
 
-export type ReadRatings = {
-  /** The rows without problems. */
-  ratings: Rating[];
-  problems: FileProblem[];
-  /** What was read, but may not be what the file's author meant. Show these. */
-  warnings: FileProblem[];
-  /** Whether any row says that it is simulated. */
-  simulated: boolean;
-};
+/** `simulated` says whether any row so far has said that it is. */
+export type RatingReading = Reading<Rating> & { simulated: () => boolean };
 
-const required = ["output_id", "criterion", "rater", "rater_kind", "score"];
-const optional = ["item_id", "system", "rubric_version", "simulated", ...Object.values(factColumns)];
-const fieldByKey = new Map([...required, ...optional].map((field) => [nameKey(field), field]));
-
-const shape: RecordShape = {
-  fieldsOf: (names) => names.map((name) => fieldByKey.get(nameKey(name)) ?? null),
-  expected: message("files.ratingColumns"),
-};
-
-const noScore = /^(n\/?a|nan|null|none|unscored|[-–—.])$/i;
 /** No scale comes near this, and it keeps sums of squares finite. */
 const largestScore = 1_000_000;
 
-/** Reads one rating a row from CSV, TSV, JSON Lines or JSON. docs/files.md gives the rules. */
-export function readRatings(bytes: Uint8Array, fileName: string, scale: Scale): ReadRatings {
-  const { format, records, fields, problems, warnings } = readRecords(bytes, fileName, shape);
-  const missing = required.filter((field) => !fields.has(field));
-  if (records.length > 0 && missing.length > 0) {
-    const absent = missing.map((field) => ({ row: null, field, message: message("files.missingColumn") }));
-    return { ratings: [], problems: absent, warnings, simulated: false };
-  }
+function requireColumns(file: RecordFile): void {
+  const byRater = file.has("human_score") || file.has("judge_score");
+  const has = {
+    output_id: file.has("output_id"),
+    criterion: file.has("criterion") || file.has("criterion_score") || byRater,
+    rater: file.has("rater") || byRater,
+    rater_kind: file.has("rater_kind") || byRater || file.options.judges !== undefined,
+    score: file.has("score") || file.has("criterion_score") || byRater,
+  };
+  const missing = Object.entries(has).flatMap(([field, there]) => (there ? [] : [field]));
+  const [first] = missing;
+  if (first)
+    throw new Unreadable(message("files.missingColumn", { missing: missing.join(", "), first }), null, first);
+}
 
-  const rows: RatingRow[] = [];
+/** A row with a column for each rater, or for each criterion, as several rows of one rating each. */
+function spread({ values, raw, fields }: FileRecord): { column?: string; values: FileRecord["values"] }[] {
+  const columns = fields.flatMap((field, place) => {
+    if (field === null || !scoreColumns.includes(field)) return [];
+    const [column = "", score] = [raw.names[place], raw.cells[place]];
+    const own =
+      field === "criterion_score"
+        ? { criterion: column }
+        : {
+            criterion: values.criterion ?? "overall",
+            rater: column,
+            rater_kind: field.replace("_score", ""),
+          };
+    return [{ column, values: { ...values, ...own, score } }];
+  });
+  return "score" in values || columns.length === 0 ? [{ values }, ...columns] : columns;
+}
+
+/**
+ * Reads one rating a row, or one a cell. docs/files.md gives the rules. Any row can contradict any
+ * other, so the ratings come in the last batch.
+ */
+export function readRatings(source: FileSource, scale: Scale, options: ReadOptions = {}): RatingReading {
+  const file = new RecordFile(source, ratingShape(scale), options);
   let simulated = false;
-  const hasFacts = Object.values(factColumns).some((column) => fields.has(column));
-  for (const record of records) {
-    const reader = new RecordReader(record, format);
-    const rating = hasFacts ? { ...ratingOf(reader), ...factsOf(reader) } : ratingOf(reader);
-    if (reader.flag("simulated")) simulated = true;
-    const isGap = rating.raterKind === "human" && rating.score === null;
-    if (reader.problems.length > 0) problems.push(...reader.problems);
-    else if (!isGap) rows.push({ row: record.row, rating });
-  }
-  if (rows.length === 0 && problems.length === 0) problems.push(fileProblem(message("files.noScores")));
+  let warnings: FileProblem[] = [];
 
-  const reconciled = reconcileRatings(rows);
-  const contradictions = hasFacts ? reconcileFacts(reconciled.rows) : [];
+  async function* batches(): AsyncGenerator<Checked<Rating>> {
+    const rows: RatingRow[] = [];
+    const bad = new Set<number | null>();
+    let hasFacts = false;
+    for await (const { records, problems } of file.batches()) {
+      if (records.length > 0) requireColumns(file);
+      hasFacts = Object.values(factColumns).some((column) => file.has(column));
+      const isWide = scoreColumns.some((field) => file.has(field));
+      for (const record of records) {
+        const before = problems.length;
+        for (const { column, values } of isWide ? spread(record) : [{ values: record.values }]) {
+          const reader = new RecordReader({ row: record.row, values }, file.format);
+          const own = ratingOf(reader, options.judges);
+          const rating = hasFacts ? { ...own, ...factsOf(reader) } : own;
+          if (reader.flag("simulated")) simulated = true;
+          for (const problem of reader.problems) {
+            const field = (problem.field === "score" && column && excerpt(column)) || problem.field;
+            if (!problems.slice(before).some((other) => other.field === field))
+              problems.push({ ...problem, field });
+          }
+          const isGap = rating.raterKind === "human" && rating.score === null;
+          if (reader.problems.length === 0 && !isGap) rows.push({ row: record.row, rating });
+        }
+      }
+      if (rows.length > limits.fileRows)
+        throw new Unreadable(message("files.tooManyRatings", { limit: limits.fileRows }));
+      for (const { row } of problems) bad.add(row);
+      yield { items: [], problems };
+    }
+    if (rows.length === 0 && bad.size === 0) throw new Unreadable(message("files.noScores"));
+
+    // A row goes in whole or not at all.
+    const sound = (all: RatingRow[]): RatingRow[] =>
+      bad.size > 0 ? all.filter(({ row }) => !bad.has(row)) : all;
+    const reconciled = reconcileRatings(sound(rows));
+    const problems = reconciled.problems.concat(hasFacts ? reconcileFacts(reconciled.rows) : []);
+    for (const { row } of problems) bad.add(row);
+    warnings = [...reconciled.warnings, ...ratingWarnings(reconciled.rows, scale)];
+    yield { items: sound(reconciled.rows).map(({ rating }) => rating), problems };
+  }
   return {
-    ratings: reconciled.rows.map(({ rating }) => rating),
-    problems: inRowOrder(problems.concat(reconciled.problems, contradictions)),
-    warnings: inRowOrder([...warnings, ...reconciled.warnings, ...ratingWarnings(reconciled.rows, scale)]),
-    simulated,
+    file,
+    batches: batches(),
+    warnings: () => inRowOrder([...file.warnings, ...warnings]),
+    simulated: () => simulated,
   };
 }
 
-function ratingOf(reader: RecordReader): Rating {
+function ratingOf(reader: RecordReader, judges: string[] | undefined): Rating {
+  const rater = reader.requiredName("rater");
+  const listed = judges && reader.value("rater_kind") === null;
   return {
     outputId: reader.requiredName("output_id"),
     itemId: reader.name("item_id"),
     system: reader.name("system"),
     criterion: reader.requiredName("criterion"),
-    rater: reader.requiredName("rater"),
-    raterKind: kindOf(reader),
+    rater,
+    raterKind: listed ? (judges.includes(rater) ? "judge" : "human") : kindOf(reader),
     score: scoreOf(reader),
     rubricVersion: reader.name("rubric_version"),
   };

@@ -1,12 +1,12 @@
 import { limits } from "@/lib/domain/limits";
 import { type Message, message } from "@/lib/messages/message";
 import { excerpt, type FileProblem } from "./file-problem";
-import type { FileRecord, FileRecords } from "./file-record";
+import type { FileRecord } from "./file-record";
+import { noValue, unguardNoValue } from "./formula-guard";
+import type { RawFile } from "./rows/raw-row";
 
-/** What R, pandas, Excel and databases write into a table for "no value". */
-const noValue = new Set(["NA", "<NA>", "#N/A", "NaN", "nan", "NULL", "null", "\\N"]);
-const yes = new Set(["true", "t", "yes", "y", "1", "1.0", "wahr", "vrai", "是"]);
-const no = new Set(["false", "f", "no", "n", "0", "0.0", "falsch", "faux", "否"]);
+const yes = new Set(["true", "t", "yes", "y", "1", "1.0", "wahr", "vrai", "是", "verdadero"]);
+const no = new Set(["false", "f", "no", "n", "0", "0.0", "falsch", "faux", "否", "falso"]);
 
 /** Reads one record's fields and gathers what is wrong with them. */
 export class RecordReader {
@@ -15,7 +15,7 @@ export class RecordReader {
   readonly inTable: boolean;
   readonly problems: FileProblem[] = [];
 
-  constructor({ row, values }: FileRecord, format: FileRecords["format"]) {
+  constructor({ row, values }: Pick<FileRecord, "row" | "values">, format: RawFile["format"]) {
     this.row = row;
     this.values = values;
     this.inTable = format === "table";
@@ -30,7 +30,8 @@ export class RecordReader {
     const value = this.values[field] ?? null;
     if (typeof value !== "string") return value;
     const text = value.trim();
-    return text === "" || (this.inTable && noValue.has(text)) ? null : text;
+    if (text === "" || (this.inTable && noValue.has(text))) return null;
+    return this.inTable ? unguardNoValue(text) : text;
   }
 
   /** A name or id, which JSON may give as a number. */
@@ -42,7 +43,8 @@ export class RecordReader {
   /** Here "NA" cannot mean "no value", so it is taken for someone's initials. */
   requiredName(field: string): string {
     const value = this.values[field] ?? "";
-    const name = this.asName(field, typeof value === "string" ? value.trim() : value);
+    const text = typeof value === "string" && (this.inTable ? unguardNoValue(value.trim()) : value.trim());
+    const name = this.asName(field, text === false ? value : text);
     if (name === "") this.report(field, message("forms.required"));
     return name ?? "";
   }

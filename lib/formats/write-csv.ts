@@ -4,13 +4,20 @@ import { guardFormula } from "./formula-guard";
 
 export type CsvRow = Record<string, string | number | boolean | null>;
 
-/** CSV that Excel opens as UTF-8 and in which no text runs as a formula. Null is an empty cell. */
-export function writeCsv(rows: CsvRow[], columns: string[]): string {
-  const cells = [columns, ...rows.map((row) => columns.map((column) => row[column] ?? null))];
-  const body = stringify(cells, {
+/** No text in them runs as a formula. Null is an empty cell. */
+export function csvLines(rows: CsvRow[string][][]): string {
+  return stringify(rows, {
     cast: { string: guardFormula, boolean: String },
     // Some spreadsheets also split at semicolons and tabs, and drop spaces outside quotes.
     quoted_match: /[;\t\r\n]|^\s|\s$/,
   });
-  return `\uFEFF${body}`;
+}
+
+/** By this mark Excel opens the file as UTF-8. */
+export const byteOrderMark = "\uFEFF";
+
+export function writeCsv(rows: CsvRow[], columns: string[]): string {
+  return (
+    byteOrderMark + csvLines([columns, ...rows.map((row) => columns.map((column) => row[column] ?? null))])
+  );
 }

@@ -32,19 +32,27 @@ export async function openRuntime(
       maxThreads: 2,
       idleTimeout: 60_000,
     });
+    const fileThreads = new Piscina({
+      niceIncrement: 10,
+      minThreads: 0,
+      maxThreads: 4,
+      idleTimeout: 30_000,
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
+    });
     setRuntime({
       config,
       secret,
       prisma,
       queue,
       threads,
+      fileThreads,
       build: readFileSync(join(config.root, "dist", ".stamp"), "utf8"),
       kept: new LRUCache({ maxSize: 100_000_000, max: 2000 }),
       underWay: new Map(),
     });
     return async () => {
       await queue.stop({ graceful: false, wait: true });
-      await threads.destroy();
+      await Promise.all([threads.destroy(), fileThreads.destroy()]);
       await prisma.$disconnect();
       await database.close();
       setRuntime(undefined);

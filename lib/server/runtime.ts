@@ -11,6 +11,8 @@ export type Runtime = {
   prisma: PrismaClient;
   queue: PgBoss;
   threads: Piscina;
+  /** For imports and exports, which can take minutes and must not keep a dashboard waiting. */
+  fileThreads: Piscina;
   /** Changes with any edit to the code in `lib`. */
   build: string;
   kept: LRUCache<string, { value: unknown }>;
@@ -41,8 +43,8 @@ export function db(): Db {
  * Inside `work`, use only the client that it is given, and call no model: the embedded database
  * has a single connection, which the transaction holds.
  */
-export function transaction<T>(work: (tx: Db) => Promise<T>): Promise<T> {
-  return runtime().prisma.$transaction(work, { maxWait: 600_000, timeout: 600_000 });
+export function transaction<T>(work: (tx: Db) => Promise<T>, minutes = 10): Promise<T> {
+  return runtime().prisma.$transaction(work, { maxWait: 600_000, timeout: minutes * 60_000 });
 }
 
 /** Makes transactions that name the same key take turns. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readRatings } from "@/lib/formats/read-ratings";
+import { ratingsIn } from "@/test/support/files";
 import { publicData } from "@/test/support/public-data";
 import { calibration, calibrationBy } from "./calibration";
 import expected from "./fixtures/calibration.json";
@@ -55,9 +55,9 @@ test("an output that had a third of the chance counts as three", () => {
   expectValues(calibration(ratings, options).criteria[0], expected.cases[0].weighted);
 });
 
-test("SummEval gives the libraries' figures, and the alternative annotator test its authors'", (context) => {
-  const { bytes, fileName } = publicData(context, "ratings/summeval.csv");
-  const { criteria, altTests } = calibration(readRatings(bytes, fileName, options.scale).ratings, {
+test("SummEval gives the libraries' figures, and the alternative annotator test its authors'", async (context) => {
+  const { bytes } = publicData(context, "ratings/summeval.csv");
+  const { criteria, altTests } = calibration((await ratingsIn(bytes)).ratings, {
     ...options,
     resamples: 0,
   });

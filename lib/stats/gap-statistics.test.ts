@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readRatings } from "@/lib/formats/read-ratings";
+import { ratingsIn } from "@/test/support/files";
 import { publicData } from "@/test/support/public-data";
 import reference from "./fixtures/gap.json";
 import { groupBy } from "./group-by";
@@ -127,9 +127,9 @@ describe("PPI++", () => {
   });
 });
 
-test("PPI++ and the paired t-test agree with ppi-python and scipy on SummEval", (context) => {
-  const { bytes, fileName } = publicData(context, "ratings/summeval.csv");
-  const { ratings } = readRatings(bytes, fileName, { min: 1, max: 5 });
+test("PPI++ and the paired t-test agree with ppi-python and scipy on SummEval", async (context) => {
+  const { bytes } = publicData(context, "ratings/summeval.csv");
+  const { ratings } = await ratingsIn(bytes);
   const scored = groupBy(
     ratings.filter(({ score }) => score !== null),
     ({ criterion, rater, raterKind }) => `${criterion} ${raterKind === "judge" ? rater : ""}`,

@@ -1,3 +1,4 @@
+import { advanceImport } from "@/lib/features/imports/advance-import";
 import { resumeJobs } from "@/lib/features/jobs/resume-jobs";
 import { advanceRun } from "@/lib/features/runs/advance-run";
 import { advanceTrial } from "@/lib/features/workshop/advance-trial";
@@ -6,6 +7,7 @@ import { type Job, type JobKind, jobKinds, queueOf } from "@/lib/server/queue";
 import { runtime } from "@/lib/server/runtime";
 
 const work: Record<JobKind, { atOnce: number; advance: (id: string, stop: AbortSignal) => Promise<void> }> = {
+  import: { atOnce: 1, advance: (importId, stop) => advanceImport("system", { importId, stop }) },
   run: { atOnce: 4, advance: (runId, stop) => advanceRun("system", { runId, stop }) },
   trial: { atOnce: 2, advance: (trialId, stop) => advanceTrial("system", { trialId, stop }) },
 };

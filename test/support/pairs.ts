@@ -41,7 +41,7 @@ export async function addPairs(
   rows: PairContent[],
   accept = false,
 ): Promise<string[]> {
-  await importPairs(admin, { projectId, ...jsonLines(rows), answersFrom: 0, accept });
+  await importPairs(admin, { projectId, ...jsonLines(rows), mapping: { answersFrom: 0 }, accept });
   const stored = await db().pair.findMany({ where: { projectId }, orderBy: { position: "asc" } });
   return stored.map(({ id }) => id);
 }

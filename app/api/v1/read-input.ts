@@ -3,15 +3,21 @@ import { message } from "@/lib/messages/message";
 import { AppError } from "@/lib/server/errors";
 import type { Route } from "./route-table";
 
+function tooLarge(limit: number): AppError {
+  return new AppError("tooLarge", message("errors.bodyTooLarge", { megabytes: limit / 1e6 }));
+}
+
+function bodyOf(request: Request, limit: number): AsyncIterable<Uint8Array> {
+  if (Number(request.headers.get("content-length")) > limit) throw tooLarge(limit);
+  return request.body ?? new Blob([]).stream();
+}
+
 async function readBody(request: Request, limit: number): Promise<Buffer> {
-  const tooLarge = (): AppError =>
-    new AppError("tooLarge", message("errors.bodyTooLarge", { megabytes: limit / 1e6 }));
-  if (Number(request.headers.get("content-length")) > limit) throw tooLarge();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of request.body ?? []) {
+  for await (const chunk of bodyOf(request, limit)) {
     size += chunk.length;
-    if (size > limit) throw tooLarge();
+    if (size > limit) throw tooLarge(limit);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -40,6 +46,7 @@ export async function readInput(request: Request, { method, takesFile }: Route):
   const query = Object.fromEntries(new URL(request.url).searchParams);
   if (method === "GET" || method === "DELETE") return query;
   requireContentType(request, takesFile ? "application/octet-stream" : "application/json");
+  if (takesFile === "stream") return { ...query, stream: bodyOf(request, limits.streamedBytes) };
   if (takesFile) return { ...query, bytes: await readBody(request, limits.fileBytes) };
   return parseObject(await readBody(request, limits.jsonRequestBytes));
 }

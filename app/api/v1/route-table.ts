@@ -6,13 +6,15 @@ export type Route = {
   method: string;
   path: string;
   call: UseCase<unknown, unknown>;
-  /** Whether its body is a file rather than JSON. */
-  takesFile: boolean;
+  /** The input that its body is, where that is a file rather than JSON. */
+  takesFile: "bytes" | "stream" | undefined;
 };
 
 export const routeTable: Route[] = Object.entries(routes).map(([name, call]) => {
   const [method = "", path = ""] = name.split(" ");
-  const takesFile = call.input instanceof z.ZodObject && "bytes" in call.input.shape;
+  const takesFile = (["bytes", "stream"] as const).find(
+    (name) => call.input instanceof z.ZodObject && name in call.input.shape,
+  );
   return { method, path, call: call as UseCase<unknown, unknown>, takesFile };
 });
 

@@ -1,7 +1,6 @@
 // Whatever is exported here runs off the web server's event loop.
 import { type Page, pageWindow } from "@/lib/domain/paging";
 import type { Rating } from "@/lib/domain/rating";
-import { writeRatings } from "@/lib/formats/write-ratings";
 import { type CalibrationOptions, calibration, calibrationBy, type SliceRow } from "@/lib/stats/calibration";
 import {
   type Disagreement,
@@ -124,7 +123,7 @@ export function disagreementsOf(
 }
 
 export type AnchorScores = {
-  spearmans: { criterion: string; spearman: Estimate; untrustedIn: string[] }[];
+  spearmans: { criterion: string; spearman: Estimate; n: number; untrustedIn: string[] }[];
   anchors: { outputId: string; inclusionProbability: number; scores: Record<string, number> }[];
 };
 
@@ -160,7 +159,8 @@ export function anchorScoresOf({
       const spearman = judgeSpearman(outputs, judge, {});
       const own =
         trust(spearman, bar) === "untrusted" ? [] : slices.filter((slice) => slice.criterion === criterion);
-      return { criterion, spearman, untrustedIn: own.filter(isUntrusted).map(({ value }) => value) };
+      const { length: n } = compared(outputs, judge);
+      return { criterion, spearman, n, untrustedIn: own.filter(isUntrusted).map(({ value }) => value) };
     }),
     anchors: [...anchors].map(([outputId, anchor]) => ({
       ...anchor,
@@ -168,8 +168,4 @@ export function anchorScoresOf({
       scores: Object.fromEntries(anchor.scores),
     })),
   };
-}
-
-export function ratingsFileOf({ packed, simulated }: { packed: PackedRatings; simulated: boolean }): string {
-  return writeRatings(unpack(packed), simulated);
 }

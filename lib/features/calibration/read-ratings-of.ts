@@ -55,10 +55,10 @@ export async function readSample(sampleId: string, split: AnchorSplit): Promise<
   if ((await reshapings(sampleId, projectId)) !== before) return readSample(sampleId, split);
   return {
     kind: "sample",
-    runs: runs.map(({ endpoint, judge }) => ({
-      system: endpoint?.name ?? referencesName,
+    runs: runs.map(({ endpoint, importedSystem, judge }) => ({
+      system: endpoint?.name ?? importedSystem ?? referencesName,
       // What people wrote is of no model's family.
-      systemFamily: endpoint?.family ?? referencesName,
+      systemFamily: endpoint?.family ?? (importedSystem ? "" : referencesName),
       judge: found(judge).name,
       judgeFamily: found(judge).family,
     })),

@@ -21,6 +21,8 @@ function startCompanion(kind: "references" | "noContext"): Start {
         await takeTurn(tx, `runs:${projectId}`);
         const { run, [kind]: existing } = await relatedRuns(tx, projectId, runId);
         if (run.kind !== "model") throw new AppError("conflict", message("runs.errors.notAModel"));
+        if (kind === "noContext" && !run.endpointId)
+          throw new AppError("conflict", message("runs.errors.madeElsewhere"));
         if (existing) return existing.id;
         const { releaseId, judgeId, rubrics } = run;
         const endpointId = kind === "references" ? null : run.endpointId;

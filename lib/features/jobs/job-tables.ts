@@ -5,6 +5,7 @@ import type { JobKind } from "@/lib/server/queue";
  * `key`. The names are quoted, and are all that is ever spliced into the jobs' SQL.
  */
 export const jobTables = {
+  import: { table: '"Import"', calls: [], key: '"importId"' },
   run: { table: '"Run"', calls: ['"Output"', '"JudgeCall"'], key: '"runId"' },
   trial: { table: '"Trial"', calls: ['"TrialCall"'], key: '"trialId"' },
 } as const satisfies Record<JobKind, object>;

@@ -13,9 +13,11 @@ export async function retryJob({ kind, id }: Job): Promise<void> {
        WHERE "id" = $1::uuid AND "status" <> 'running'`,
       id,
     );
+    // An imported output has no time, and a failed one cannot be asked for again.
     for (const rows of calls) {
       await tx.$executeRawUnsafe(
-        `UPDATE ${rows} SET "status" = 'pending', "finishedAt" = NULL WHERE ${key} = $1::uuid AND "status" = 'failed'`,
+        `UPDATE ${rows} SET "status" = 'pending', "finishedAt" = NULL 
+         WHERE ${key} = $1::uuid AND "status" = 'failed' AND "finishedAt" IS NOT NULL`,
         id,
       );
     }

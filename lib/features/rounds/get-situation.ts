@@ -13,11 +13,13 @@ import { budgetsLeft, type Tries, triesAt } from "./tries";
 
 type Scene = { id: string; context: string; task: string; phenomenon: string[]; language: string };
 
+type Progress = Pick<TaskProgress, "done" | "waiting">;
+
 export type Situation = Scene & Tries & { mode: RoundMode };
 
 /** `ended` says what has run out: the situations, the writer's budget or the round's. */
 export type NextSituation =
-  | { situation: Situation; ended: null; progress: TaskProgress }
+  | { situation: Situation; ended: null; progress: Progress }
   | { situation: null; ended: "stopped"; stop: Stop }
   | { situation: null; ended: "situations" | "ownTries" | "roundTries" };
 
@@ -44,7 +46,7 @@ export const getSituation = defineUseCase({
       SELECT "revisionId" FROM "Attempt" WHERE "roundId" = ${roundId}::uuid AND "writerId" = ${user.id}::uuid
       GROUP BY 1 HAVING bool_or("modelVerdict" = 'fooled')
         OR count(*) FILTER (WHERE "modelVerdict" NOT IN ('failed', 'waiting')) >= ${round.triesPerSituation}`;
-    const [row] = await db().$queryRaw<(Scene & TaskProgress)[]>`
+    const [row] = await db().$queryRaw<(Scene & Progress)[]>`
       SELECT r."id", r."context", r."prompt_for_generation" AS "task", r."phenomenon", r."language",
         (SELECT count(*)::int FROM (${finished}) f) AS "done",
         (count(*) FILTER (WHERE r."id" NOT IN (${finished})) OVER ())::int AS "waiting"

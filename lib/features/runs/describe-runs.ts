@@ -9,7 +9,9 @@ export type RunFacts = RunSettings & {
   number: number;
   kind: RunKind;
   system: string;
-  /** These three are null in a run of references, which has no endpoint. */
+  /** Its outputs came in a file, so its settings say nothing. */
+  imported: boolean;
+  /** These three are null in an imported run and in a run of references, which have no endpoint. */
   model: string | null;
   endpointKind: EndpointKind | null;
   family: string | null;
@@ -28,8 +30,9 @@ export type RunFacts = RunSettings & {
 /** Newest first; all of a project's, or just one. */
 export function describeRuns(projectId: string, runId: string | null = null): Promise<RunFacts[]> {
   return db().$queryRaw<RunFacts[]>`
-    SELECT r."id", r."number", r."kind"::text, coalesce(e."name", ${referencesName}) AS "system",
+    SELECT r."id", r."number", r."kind"::text, coalesce(e."name", r."importedSystem", ${referencesName}) AS "system",
            e."model", e."kind"::text AS "endpointKind", e."family", r."strategy",
+           r."importedSystem" IS NOT NULL AS "imported",
            j."name" AS "judge", j."model" AS "judgeModel", j."family" AS "judgeFamily",
            r."releaseId", l."name" AS "release", r."status"::text, r."problem", r."createdAt", r."finishedAt",
            r."answersBy"::text, r."maxTokens", r."temperature", r."topP", r."seed", r."useCache"

@@ -12,6 +12,9 @@ export type NewRun = RunSettings &
     kind?: RunKind;
     /** Another run's, to be judged as it was. Otherwise those now in use. */
     rubrics?: Rubrics;
+    /** For outputs made elsewhere, which the caller then adds. It names a judge only if there are replies. */
+    importedSystem?: string;
+    importHash?: string;
   };
 
 /** What the release must hold for a run of each kind to have any work. */
@@ -48,11 +51,17 @@ async function insertReferences(tx: Db, { id, releaseId }: Run): Promise<void> {
     FROM "ReleaseItem" i JOIN "PairRevision" r ON r."id" = i."revisionId",
       unnest(r."reference") WITH ORDINALITY reference ("text", "number")
     WHERE i."releaseId" = ${releaseId}::uuid AND r."prompt_for_generation" IS NOT NULL`;
+  await insertPendingVerdicts(tx, id);
+}
+
+/** For a run whose replies are all there from the start. */
+export async function insertPendingVerdicts(tx: Db, id: string): Promise<void> {
   await tx.$executeRaw`
     INSERT INTO "JudgeCall" ("id", "runId", "outputId", "rubricId")
     SELECT gen_random_uuid(), o."runId", o."id", rr."rubricId"
     FROM "Output" o JOIN "PairRevision" p ON p."id" = o."revisionId" JOIN "RunRubric" rr ON rr."runId" = o."runId"
-    WHERE o."runId" = ${id}::uuid AND (cardinality(rr."phenomena") = 0 OR rr."phenomena" && p."phenomenon")`;
+    WHERE o."runId" = ${id}::uuid AND o."half" = 'generation' AND o."status" = 'complete'
+      AND (cardinality(rr."phenomena") = 0 OR rr."phenomena" && p."phenomenon")`;
 }
 
 /** A run with its pending outputs or verdicts: its list of work, which survives a restart. */
@@ -66,6 +75,7 @@ export async function insertRun(tx: Db, { kind = "model", rubrics, ...data }: Ne
   }
   const judged =
     kind !== "noContext" &&
+    (!data.importedSystem || data.judgeId !== null) &&
     (await tx.releaseItem.findFirst({
       where: { releaseId, revision: { prompt_for_generation: { not: null } } },
     }));
@@ -80,6 +90,7 @@ export async function insertRun(tx: Db, { kind = "model", rubrics, ...data }: Ne
       rubrics: { createMany: { data: judged ? (rubrics ?? (await rubricsInUse(tx, projectId))) : [] } },
     },
   });
+  if (data.importedSystem) return run;
   await (kind === "references" ? insertReferences(tx, run) : insertPendingOutputs(tx, run));
   return run;
 }

@@ -20,7 +20,7 @@ export type RunProgress = {
 
 export type RunRow = RunFacts & RunProgress;
 
-/** A reference is stored, and not asked for, so it is a reply but no call. */
+/** A reference or an imported output is stored, and not asked for, so it is a reply but no call. */
 async function progressOf(runId: string): Promise<RunProgress> {
   const [progress] = await db().$queryRaw<RunProgress[]>`
     SELECT (made."calls" + ahead."calls")::int AS "calls",
@@ -29,7 +29,7 @@ async function progressOf(runId: string): Promise<RunProgress> {
     LATERAL (
       SELECT count(*) FILTER (WHERE "called") AS "calls",
              count(*) FILTER (WHERE "called" AND "status" <> 'pending')::int AS "done",
-             count(*) FILTER (WHERE "status" = 'failed')::int AS "failed",
+             count(*) FILTER (WHERE "called" AND "status" = 'failed')::int AS "failed",
              count(*) FILTER (WHERE "status" IN ('cutOff', 'empty', 'refused'))::int AS "incomplete",
              count(*) FILTER (WHERE "cached")::int AS "cached",
              sum("tokens" * (NOT "cached")::int)::float8 AS "tokens",
@@ -37,7 +37,7 @@ async function progressOf(runId: string): Promise<RunProgress> {
                / least(30, greatest(1, extract(epoch FROM now() - r."createdAt"))))::float8 AS "callsPerSecond",
              count(*) FILTER (WHERE "reply" AND "status" = 'complete')::int AS "replies"
       FROM (SELECT "status", "cached", "finishedAt", "inputTokens" + "outputTokens" AS "tokens", "half" = 'generation' AS "reply",
-                   r."kind" <> 'references' AS "called"
+                   r."endpointId" IS NOT NULL AS "called"
             FROM "Output" WHERE "runId" = r."id"
             UNION ALL
             SELECT "status", "cached", "finishedAt", "inputTokens" + "outputTokens", false, true

@@ -9,6 +9,7 @@ export type RanRun = RunSettings & {
   number: number;
   kind: "model" | "noContext" | "references";
   system: string;
+  imported: boolean;
   model: string | null;
   endpointKind: string | null;
   judge: string | null;
@@ -96,9 +97,12 @@ function ofRuns(runs: RanRun[], release: Release, words: Words): Sentences {
     runs.reduce((sum, run) => sum + run[count], 0);
   return [
     ...ofModels(
-      runs.filter(({ kind }) => kind === "model"),
+      runs.filter(({ kind, imported }) => kind === "model" && !imported),
       release,
       words,
+    ),
+    ...runs.map(
+      ({ imported, number, system }) => imported && say("report.methods.imported", { number, system }),
     ),
     ...runs.map(
       ({ kind, number, system, seed }) =>

@@ -3,10 +3,12 @@ import accounts from "./accounts.json";
 import anchors from "./anchors.json";
 import calibration from "./calibration.json";
 import campaigns from "./campaigns.json";
+import card from "./card.json";
 import common from "./common.json";
 import dashboards from "./dashboards.json";
 import endpoints from "./endpoints.json";
 import errors from "./errors.json";
+import exportsText from "./exports.json";
 import files from "./files.json";
 import forms from "./forms.json";
 import gap from "./gap.json";
@@ -42,10 +44,12 @@ export const zh: typeof en = {
   anchors,
   calibration,
   campaigns,
+  card,
   common,
   dashboards,
   endpoints,
   errors,
+  exports: exportsText,
   files,
   forms,
   gap,

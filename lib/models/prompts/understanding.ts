@@ -29,7 +29,11 @@ export function understandingRequest(pair: PairContent & Understanding, rotation
 }
 
 /** The index in the original `options` that the model chose, or null where it made no one clear choice. */
-export function readChoice(reply: ChatReply, options: string[], rotation: number): number | null {
+export function readChoice(
+  reply: Pick<ChatReply, "status" | "text">,
+  options: string[],
+  rotation: number,
+): number | null {
   if (reply.status !== "complete" && reply.status !== "cutOff") return null;
   const shown = rotated(options, rotation);
   const position = chosenPosition(reply.text, shown);

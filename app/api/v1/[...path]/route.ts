@@ -17,7 +17,12 @@ function success(result: unknown): Response {
   if (!isDownload(result)) return Response.json(result ?? {}, { headers });
   const disposition = `attachment; filename="${result.fileName}"`;
   return new Response(result.body, {
-    headers: { ...headers, "content-type": result.contentType, "content-disposition": disposition },
+    headers: {
+      ...headers,
+      "content-type": result.contentType,
+      "content-disposition": disposition,
+      ...("size" in result && { "content-length": String(result.size) }),
+    },
   });
 }
 

@@ -17,7 +17,7 @@ function operation({ method, path, call, takesFile }: Route): object {
   });
   const inPath = (name: string): boolean => path.includes(`{${name}}`);
   const takesJson = !takesFile && method !== "GET" && method !== "DELETE";
-  const fields = Object.entries(properties).filter(([name]) => name !== "bytes");
+  const fields = Object.entries(properties).filter(([name]) => name !== takesFile);
   const body = {
     type: "object",
     properties: Object.fromEntries(fields.filter(([name]) => !inPath(name))),

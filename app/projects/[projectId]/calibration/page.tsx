@@ -37,7 +37,7 @@ export default async function CalibrationPage({
   const sourceId = query.source ?? sources[0]?.id;
   const t = await getTranslations("calibration");
   const base = `/projects/${projectId}`;
-  const importButton = <LinkButton href={`${base}/calibration/import`}>{t("import")}</LinkButton>;
+  const importButton = <LinkButton href={`${base}/import?kind=ratings`}>{t("import")}</LinkButton>;
   const nothingYet = (text: string): ReactNode => (
     <Empty title={t("emptyTitle")} text={text}>
       <LinkButton variant="primary" href={`${base}/anchors`}>
@@ -100,11 +100,7 @@ export default async function CalibrationPage({
   ) : (
     <>
       {scored && (
-        <a
-          className={buttonClass({})}
-          download
-          href={`/api/v1${base}/rating-sources/${sourceId}/ratings.csv`}
-        >
+        <a className={buttonClass({})} download href={`/api/v1${base}/rating-sources/${sourceId}/export`}>
           {t("download")}
         </a>
       )}

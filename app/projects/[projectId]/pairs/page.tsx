@@ -47,7 +47,7 @@ export default async function PairsPage({ params, searchParams }: Props): Promis
       <ActionButton route="POST /projects/{projectId}/starter-pairs" input={{ projectId }}>
         {t("addStarter")}
       </ActionButton>
-      <LinkButton variant="primary" href={`${base}/import`}>
+      <LinkButton variant="primary" href={`/projects/${projectId}/import`}>
         {t("import")}
       </LinkButton>
     </>

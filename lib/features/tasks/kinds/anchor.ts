@@ -30,10 +30,13 @@ export const anchor: KindRules<"anchor"> = {
 
   async view(tx, { task }) {
     const { sampleId, reply, criteria } = await subjectOf(tx, task);
-    const systems = await tx.endpoint.findMany({
-      where: { runs: { some: { samples: { some: { sampleId } } } } },
+    const runs = await tx.run.findMany({
+      where: { samples: { some: { sampleId } } },
+      select: { importedSystem: true, endpoint: true },
     });
-    const names = systems.flatMap(({ name, model, family }) => [name, model, family]);
+    const names = runs.flatMap(({ importedSystem, endpoint }) =>
+      endpoint ? [endpoint.name, endpoint.model, endpoint.family] : (importedSystem ?? []),
+    );
     const { context, prompt_for_generation, language } = task.revision;
     return {
       kind: "anchor",

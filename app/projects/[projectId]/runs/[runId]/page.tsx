@@ -41,7 +41,7 @@ export default async function RunPage({ params, searchParams }: Props): Promise<
   return (
     <Page
       title={filter ? t("repliesFor", { filter }) : t("replies")}
-      description={t(`settingsOf.${run.kind}`, {
+      description={t(`settingsOf.${run.imported ? "imported" : run.kind}`, {
         model: model ?? "",
         maxTokens,
         temperature,

@@ -1,0 +1,151 @@
+// Imports and exports pairs with the command line, on a scratch database on the server at TEST_DATABASE_URL.
+// `npm run bench -- transfer 100000 1000000` names the sizes. Times are of the whole command, start-up included.
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { textTable } from "@/lib/cli/text-table";
+import { exportFormats } from "@/lib/domain/export-formats";
+import { optionLetter } from "@/lib/domain/pair";
+import { insertProject } from "@/lib/features/projects/insert-project";
+import { freezeRelease } from "@/lib/features/releases/freeze-release";
+import { csvLines } from "@/lib/formats/write-csv";
+import { readConfig } from "@/lib/server/config";
+import { openRuntime } from "@/lib/server/open-runtime";
+import { db, transaction } from "@/lib/server/runtime";
+import { seededRandom } from "@/lib/stats/random";
+import { scratchDatabase } from "@/test/support/scratch-database";
+
+const serverUrl = process.env.TEST_DATABASE_URL;
+if (!serverUrl) throw new Error("Set TEST_DATABASE_URL to a Postgres server.");
+const sizes = process.argv.length > 3 ? process.argv.slice(3).map(Number) : [100_000, 1_000_000];
+
+/** Whole pairs of made-up words, as long as the starter set's. One in five is in Chinese characters. */
+async function writePairs(path: string, count: number): Promise<void> {
+  const random = seededRandom("transfer");
+  const below = (limit: number): number => Math.floor(random() * limit);
+  const spelt = (first: number, range: number, length: number): string =>
+    String.fromCharCode(...Array.from({ length }, () => first + below(range)));
+  const vocabulary = (make: () => string): string[] => Array.from({ length: 5000 }, make);
+  const words = {
+    en: vocabulary(() => `${spelt(97, 26, 2 + below(6))} `),
+    zh: vocabulary(() => spelt(0x4e00, 3000, 1 + below(2))),
+  };
+  const file = await open(path, "w");
+  await file.appendFile(
+    "id,context,prompt_for_understanding,A,B,C,D,answer,prompt_for_generation,reference,phenomenon,language\n",
+  );
+  for (let from = 0; from < count; from += 1000) {
+    const rows = Array.from({ length: Math.min(1000, count - from) }, (_, index) => {
+      const language = index % 5 === 0 ? "zh" : "en";
+      const text = (length: number): string =>
+        Array.from({ length }, () => words[language][Math.floor(5000 * random() ** 2)])
+          .join("")
+          .trim();
+      const options = [text(8), text(8), text(8), text(8)];
+      return [
+        `p${from + index}`,
+        `${text(15)}\nAnn: "${text(15)}"`,
+        text(8),
+        ...options,
+        optionLetter(below(4)),
+        text(18),
+        text(14),
+        "politeness",
+        language,
+      ];
+    });
+    await file.appendFile(csvLines(rows));
+  }
+  await file.close();
+}
+
+const tellPeak =
+  'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+
+async function measure(count: number, folder: string, databaseUrl: string): Promise<string[][]> {
+  const env = {
+    ...process.env,
+    DATABASE_URL: databaseUrl,
+    IMPLICATA_DATA_DIR: folder,
+    IMPLICATA_SECRET: "a secret for the benchmark alone!",
+  };
+  const rows: string[][] = [];
+  async function command(label: string, file: string | null, ...args: string[]): Promise<string> {
+    const began = performance.now();
+    const { stdout, stderr } = await promisify(execFile)(
+      process.execPath,
+      ["--import", tellPeak, "bin/implicata", ...args],
+      { env },
+    );
+    const seconds = ((performance.now() - began) / 1000).toFixed(1);
+    const peak =
+      Math.max(...[...stderr.matchAll(/^peak (\d+)$/gm)].map(([, kilobytes]) => Number(kilobytes))) * 1024;
+    rows.push([
+      count.toLocaleString("en"),
+      label,
+      file ? (statSync(file).size / 1e6).toFixed(0) : "",
+      seconds,
+      (peak / 1e6).toFixed(0),
+    ]);
+    console.error(rows.at(-1)?.join("  "));
+    return stdout;
+  }
+  async function importInto(project: string, label: string, file: string, ...flags: string[]): Promise<void> {
+    const { stored } = JSON.parse(
+      await command(label, file, "import", "pairs", file, "--project", project, "--json", ...flags),
+    );
+    if (stored.added !== count) throw new Error(`${label} added ${stored.added} pairs of ${count}`);
+  }
+  async function withDatabase<T>(work: () => Promise<T>): Promise<T> {
+    const close = await openRuntime(readConfig(env));
+    return work().finally(close);
+  }
+
+  const { actor, projectId } = await withDatabase(async () => {
+    const { id: userId, sessionVersion } = await db().user.create({
+      data: { email: "bench@example.org", name: "Benchmark" },
+    });
+    const made = [];
+    for (const name of ["second", "first"])
+      made.push(
+        await transaction((tx) => insertProject(tx, { name, simulated: false, userId, roles: ["admin"] })),
+      );
+    return { actor: { userId, sessionVersion }, projectId: made[0]?.id ?? "" };
+  });
+  const csv = join(folder, "given.csv");
+  await writePairs(csv, count);
+  await importInto("first", "import CSV, for validation", csv);
+  for (const format of exportFormats) {
+    const out = join(folder, `pairs.${format}`);
+    await command(`export ${format}`, out, "export", "pairs", "--project", "first", "--out", out);
+  }
+  await importInto("second", "import Parquet, accepted", join(folder, "pairs.parquet"), "--accept");
+  await withDatabase(() => freezeRelease(actor, { projectId, name: "All" }));
+  await command(
+    "export a dataset folder",
+    null,
+    "export",
+    "dataset",
+    "--project",
+    "second",
+    "--out",
+    join(folder, "dataset"),
+  );
+  return rows;
+}
+
+const results = [["pairs", "command", "file, MB", "seconds", "peak memory, MB"]];
+for (const count of sizes) {
+  const folder = mkdtempSync(join(tmpdir(), "implicata-bench-"));
+  const { url, drop } = await scratchDatabase(serverUrl);
+  try {
+    results.push(...(await measure(count, folder, url)));
+  } finally {
+    await drop();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+console.log(textTable(results));

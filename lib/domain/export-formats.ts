@@ -1,0 +1,27 @@
+export const exportFormats = ["csv", "xlsx", "jsonl", "parquet"] as const;
+export type ExportFormat = (typeof exportFormats)[number];
+
+/** Those that a Hugging Face dataset's splits can be in. */
+export const datasetFormats = ["parquet", "jsonl"] as const;
+
+export const exportedTables = [
+  "pairs",
+  "revisions",
+  "validations",
+  "adjudications",
+  "attempts",
+  "verifications",
+  "outputs",
+  "verdicts",
+  "ratings",
+  "withdrawn-ratings",
+  "anchors",
+  "phenomena",
+  "rubrics",
+  "gold",
+  "people",
+  "flags",
+  "reports",
+  "audit",
+] as const;
+export type ExportedTable = (typeof exportedTables)[number];

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import type { LargeDownload } from "@/lib/domain/download";
+import { type ExportedTable, exportedTables, exportFormats } from "@/lib/domain/export-formats";
+import { flag } from "@/lib/domain/upload";
+import { audit } from "@/lib/server/audit";
+import { found } from "@/lib/server/errors";
+import { db } from "@/lib/server/runtime";
+import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { largeDownload } from "./large-download";
+import type { TableOf } from "./table";
+import * as crowd from "./tables/crowd-tables";
+import { gold, pairs, phenomena, revisions } from "./tables/pair-tables";
+import { anchors, outputs, ratings, rubrics, verdicts, withdrawnRatings } from "./tables/run-tables";
+import { marked, scopeOf, writeTable } from "./write-table";
+
+const tables: Record<ExportedTable, TableOf> = {
+  ...{ pairs, revisions, gold, phenomena },
+  ...crowd,
+  ...{ outputs, verdicts, ratings, "withdrawn-ratings": withdrawnRatings, anchors, rubrics },
+};
+
+export const exportTable = defineUseCase({
+  permission: "project:manage",
+  input: inProject.extend({
+    table: z.enum(exportedTables),
+    format: z.enum(exportFormats).default("csv"),
+    /** Gives people's names beside their pseudonyms. */
+    names: flag,
+    /** Keeps outputs, verdicts, ratings and anchors to one run, by its number. */
+    run: z.coerce.number().int().min(1).max(1_000_000).optional(),
+  }),
+  async run({ user, project }, { projectId, table, format, names, run: number }): Promise<LargeDownload> {
+    const run =
+      number === undefined
+        ? null
+        : found(await db().run.findUnique({ where: { projectId_number: { projectId, number } } }));
+    const rows = marked(await tables[table]({ ...scopeOf(project, format, names), runId: run?.id }), project);
+    await audit(db(), {
+      action: "table.exported",
+      actorId: user.id,
+      projectId,
+      details: { table, format, names, runId: run?.id },
+    });
+    const fileName = `${project.simulated ? "simulated-" : ""}${table}${run ? `-run-${number}` : ""}.${format}`;
+    return largeDownload(fileName, (path) => writeTable(rows, { path, format }));
+  },
+});

@@ -1,0 +1,143 @@
+import { referencesName } from "@/lib/domain/run-settings";
+import { Prisma } from "@/lib/server/generated/client";
+import { letter, type Scope, type Table, type TableOf, time } from "../table";
+
+/** To follow an output `o`. Its run is `n`, and its revision `r`. */
+const joins = (kind: "JOIN" | "LEFT JOIN"): Prisma.Sql =>
+  Prisma.raw(`${kind} "Run" n ON n."id" = o."runId" ${kind} "PairRevision" r ON r."id" = o."revisionId"
+    LEFT JOIN "Endpoint" e ON e."id" = n."endpointId"`);
+
+const inScope = ({ project, runId }: Scope): Prisma.Sql =>
+  Prisma.sql`n."projectId" = ${project.id}::uuid ${runId ? Prisma.sql`AND n."id" = ${runId}::uuid` : Prisma.empty}`;
+
+/** A control is named apart, so that it is never taken for its model's own run. */
+const system = Prisma.sql`CASE n."kind" WHEN 'references' THEN ${referencesName}
+  WHEN 'noContext' THEN e."name" || ' (no context)' ELSE coalesce(e."name", n."importedSystem") END`;
+
+const callColumns = (call: string): Table["columns"] => ({
+  thinking: `${call}."thinking"`,
+  finish_reason: `${call}."finishReason"`,
+  input_tokens: ["integer", `${call}."inputTokens"`],
+  output_tokens: ["integer", `${call}."outputTokens"`],
+  milliseconds: ["integer", `${call}."milliseconds"`],
+  cached: ["boolean", `${call}."cached"`],
+  problem: ["message", `${call}."problem"`],
+  finished_at: time(`${call}."finishedAt"`),
+});
+
+/** The exact request and response are often longer than a spreadsheet's cell. */
+const exchange = (call: string, { flat }: Scope): Table["columns"] =>
+  flat ? {} : { request: `${call}."sent"`, raw_response: `${call}."received"` };
+
+export const outputs: TableOf = (scope) => ({
+  key: ['o."id"', "uuid"],
+  from: Prisma.sql`FROM "Output" o ${joins("JOIN")} WHERE ${inScope(scope)}`,
+  columns: {
+    output_id: 'o."id"',
+    run: ["integer", 'n."number"'],
+    system,
+    pair_id: 'r."pairId"',
+    revision: ["integer", 'r."number"'],
+    half: 'o."half"',
+    sample: ["integer", 'o."sample"'],
+    status: 'o."status"',
+    answer_letter: letter('o."choice"'),
+    correct: [
+      "boolean",
+      `CASE WHEN o."half" = 'understanding' AND o."status" IN ('complete', 'cutOff', 'empty')
+      THEN o."choice" IS NOT DISTINCT FROM r."answer" END`,
+    ],
+    rotation: ["integer", 'o."rotation"'],
+    reply: 'o."text"',
+    ...callColumns("o"),
+    ...exchange("o", scope),
+  },
+});
+
+export const verdicts: TableOf = (scope) => ({
+  key: ['c."id"', "uuid"],
+  from: Prisma.sql`
+    FROM "JudgeCall" c JOIN "Output" o ON o."id" = c."outputId" ${joins("JOIN")} JOIN "Endpoint" j ON j."id" = n."judgeId"
+      JOIN "Rubric" b ON b."id" = c."rubricId" JOIN "Criterion" k ON k."id" = b."criterionId"
+    WHERE ${inScope(scope)}`,
+  columns: {
+    output_id: 'o."id"',
+    run: ["integer", 'n."number"'],
+    system,
+    pair_id: 'r."pairId"',
+    judge: 'j."name"',
+    criterion: 'k."name"',
+    rubric_version: ["integer", 'b."version"'],
+    status: 'c."status"',
+    score: ["number", '(SELECT g."score" FROM "Rating" g WHERE g."judgeCallId" = c."id")'],
+    verdict: 'c."text"',
+    ...callColumns("c"),
+    ...exchange("c", scope),
+  },
+});
+
+/** Those that were undone or set aside are a table apart, so that no analysis takes them in by mistake. */
+const ratingsThat =
+  (count: boolean): TableOf =>
+  (scope) => ({
+    key: ['g."id"', "bigint"],
+    from: Prisma.sql`
+      FROM "Rating" g LEFT JOIN "Output" o ON o."id" = g."outputId" ${joins("LEFT JOIN")}
+        LEFT JOIN "RatingSet" s ON s."id" = g."setId" LEFT JOIN "Assignment" a ON a."id" = g."assignmentId"
+      WHERE (${inScope(scope)} OR s."projectId" = ${scope.runId ? null : scope.project.id}::uuid)
+        AND coalesce(a."counted", true) = ${count}`,
+    columns: {
+      output_id: 'coalesce(o."id"::text, g."externalOutputId")',
+      item_id: 'coalesce(r."pairId"::text, g."externalItemId")',
+      system: Prisma.sql`coalesce(g."externalSystem", ${system})`,
+      criterion: 'g."criterion"',
+      rater: Prisma.sql`CASE WHEN g."setId" IS NULL AND g."raterKind" = 'judge' THEN (SELECT j."name" FROM "Endpoint" j WHERE j."id" = n."judgeId")
+        WHEN g."setId" IS NULL THEN ${scope.people.account('a."userId"')}
+        WHEN g."raterKind" = 'judge' THEN g."rater" ELSE ${scope.people.outsider('g."rater"')} END`,
+      rater_kind: 'g."raterKind"',
+      score: ["number", 'g."score"'],
+      rubric_version: 'g."rubricVersion"',
+      blind: ["boolean", 'g."blind"'],
+      run: ["integer", 'n."number"'],
+      anchor_sample: [
+        "integer",
+        '(SELECT m."number" FROM "Anchor" h JOIN "AnchorSample" m ON m."id" = h."sampleId" WHERE h."id" = g."anchorId")',
+      ],
+      imported_from: 's."name"',
+      imported_facts: 'g."externalFacts"::text',
+    },
+  });
+
+export const ratings = ratingsThat(true);
+export const withdrawnRatings = ratingsThat(false);
+
+export const anchors: TableOf = (scope) => ({
+  key: ['h."id"', "uuid"],
+  from: Prisma.sql`
+    FROM "Anchor" h JOIN "AnchorSample" m ON m."id" = h."sampleId" JOIN "Output" o ON o."id" = h."outputId" ${joins("JOIN")}
+    WHERE ${inScope(scope)}`,
+  columns: {
+    anchor_sample: ["integer", 'm."number"'],
+    seed: ["integer", 'm."seed"'],
+    output_id: 'o."id"',
+    system,
+    pair_id: 'r."pairId"',
+    stratum: 'h."stratum"',
+    inclusion_probability: ["number", 'h."inclusionProbability"'],
+    used_for_tuning: ["boolean", 'EXISTS (SELECT FROM "TuningPair" t WHERE t."pairId" = r."pairId")'],
+  },
+});
+
+export const rubrics: TableOf = ({ project }) => ({
+  key: ['k."position" * 1000000::bigint + b."version"', "bigint"],
+  from: Prisma.sql`FROM "Rubric" b JOIN "Criterion" k ON k."id" = b."criterionId" WHERE k."projectId" = ${project.id}::uuid`,
+  columns: {
+    criterion: 'k."name"',
+    version: ["integer", 'b."version"'],
+    phenomena: ["list", 'k."phenomena"'],
+    in_use: ["boolean", 'k."active"'],
+    question: 'b."question"',
+    levels: 'b."levels"::text',
+    made_at: time('b."createdAt"'),
+  },
+});

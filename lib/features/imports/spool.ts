@@ -1,0 +1,51 @@
+// Checked rows wait on disk, as batches of JSON text that go to the database as they are.
+import { open } from "node:fs/promises";
+
+export type Spooled = { path: string; batches: { bytes: number; rows: number }[] };
+
+const batchBytes = 1_000_000;
+
+/** With no path, as in a preview, it keeps nothing. */
+export async function openSpool(
+  path: string | null,
+): Promise<{ add: (rows: object[]) => Promise<void>; close: () => Promise<Spooled> }> {
+  const file = path === null ? null : await open(path, "w");
+  const batches: Spooled["batches"] = [];
+  let held: string[] = [];
+  let size = 0;
+  async function flush(): Promise<void> {
+    if (!file || held.length === 0) return;
+    const bytes = Buffer.from(`[${held.join(",")}]`);
+    batches.push({ bytes: bytes.length, rows: held.length });
+    [held, size] = [[], 0];
+    await file.appendFile(bytes);
+  }
+  return {
+    async add(rows) {
+      for (const row of file ? rows : []) {
+        const text = JSON.stringify(row);
+        held.push(text);
+        size += text.length;
+        if (size >= batchBytes) await flush();
+      }
+    },
+    async close() {
+      await flush().finally(() => file?.close());
+      return { path: path ?? "", batches };
+    },
+  };
+}
+
+export async function* unspool({ path, batches }: Spooled): AsyncGenerator<{ json: string; rows: number }> {
+  const file = await open(path);
+  try {
+    let at = 0;
+    for (const { bytes, rows } of batches) {
+      const { buffer } = await file.read(Buffer.allocUnsafe(bytes), 0, bytes, at);
+      at += bytes;
+      yield { json: buffer.toString("utf8"), rows };
+    }
+  } finally {
+    await file.close();
+  }
+}
