@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "@/lib/server/runtime";
 import { openCampaign } from "@/test/support/campaigns";
+import { upload } from "@/test/support/imports";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
 import { addPairs, jsonLines, pair, pairs } from "@/test/support/pairs";
@@ -10,6 +11,7 @@ import { lease } from "@/test/support/tasks";
 import { drawAnchors } from "./anchors/draw-anchors";
 import { importRatings } from "./calibration/import-ratings";
 import { addGold } from "./gold/add-gold";
+import { startImport } from "./imports/start-import";
 import { listReports } from "./item-reports/list-reports";
 import { reportItem } from "./item-reports/report-item";
 import { createInvite } from "./members/create-invite";
@@ -171,7 +173,11 @@ describe("ids from another project", () => {
     await reportItem(person, { ...there, revisionId, reason: "broken" });
     const { campaignId } = await openCampaign(there);
     const { id: payoutId } = await db().payout.create({ data: { campaignId, number: 1 } });
+    const { uploadId } = await upload(there, jsonLines([pair(4)]).bytes);
     const input = {
+      uploadId,
+      ...(await startImport(person, { ...there, uploadId, kind: "pairs" })),
+      kind: "pairs",
       campaignId,
       payoutId,
       goldId,

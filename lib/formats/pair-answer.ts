@@ -63,9 +63,13 @@ export function answerIndex(
 function indexOfText(text: string, options: unknown[]): number | null {
   const texts = options.map((option) => (typeof option === "string" ? option.trim() : null));
   if (texts.includes(text)) return texts.indexOf(text);
-  const loosely = texts.map((option) => (option === null ? null : loose(option)));
-  const index = loosely.indexOf(loose(text));
-  return index >= 0 && index === loosely.lastIndexOf(loose(text)) ? index : null;
+  // Most answers are one letter, which no sentence needs to be compared with.
+  const loosely = texts.map((option) =>
+    option === null || option.length > 4 * text.length + 4 ? null : loose(option),
+  );
+  const wanted = loose(text);
+  const index = loosely.indexOf(wanted);
+  return index >= 0 && index === loosely.lastIndexOf(wanted) ? index : null;
 }
 
 /** "B", "(b)" or "Option B", alone or followed by that option's text. */

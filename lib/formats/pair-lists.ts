@@ -54,12 +54,13 @@ function listOf(reader: RecordReader, field: string, split: (cell: string) => st
 
 /** Empty columns at the end are unused. One in between stays, since dropping it would move the answer. */
 function fromColumns(reader: RecordReader, list: "option" | "reference"): unknown[] {
-  const places = Object.keys(reader.values)
-    .filter((field) => field.startsWith(`${list}_`) && reader.value(field) !== null)
-    .map((field) => Number(field.slice(list.length + 1)));
-  const first = `${list}_0` in reader.values ? 0 : 1;
-  const length = Math.max(first - 1, ...places) - first + 1;
-  return Array.from({ length }, (_, index) => reader.value(`${list}_${first + index}`) ?? "");
+  const prefix = `${list}_`;
+  const entries: unknown[] = [];
+  for (const field in reader.values) {
+    const value = field.startsWith(prefix) && !field.includes(":") ? reader.value(field) : null;
+    if (value !== null) entries[Number(field.slice(prefix.length))] = value;
+  }
+  return [...entries].slice(`${prefix}0` in reader.values ? 0 : 1).map((entry) => entry ?? "");
 }
 
 function splitAtBars(cell: string): string[] {

@@ -1,4 +1,5 @@
 import { advanceImport } from "@/lib/features/imports/advance-import";
+import { catchUpFingerprints } from "@/lib/features/imports/catch-up-fingerprints";
 import { resumeJobs } from "@/lib/features/jobs/resume-jobs";
 import { advanceRun } from "@/lib/features/runs/advance-run";
 import { advanceTrial } from "@/lib/features/workshop/advance-trial";
@@ -41,8 +42,17 @@ export async function startWorker(heartbeat?: () => Promise<void>): Promise<() =
     resumeEveryMs,
   );
 
+  let catchingUp = false;
+  const catchUpTimer = setInterval(async () => {
+    if (catchingUp) return;
+    catchingUp = true;
+    await track("fingerprinting", catchUpFingerprints("system", {}));
+    catchingUp = false;
+  }, resumeEveryMs);
+
   return async () => {
     clearInterval(timer);
+    clearInterval(catchUpTimer);
     stopping.abort();
     for (const kind of jobKinds) await queue.offWork(queueOf(kind));
     await Promise.all(busy);

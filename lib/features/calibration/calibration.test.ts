@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { db, runtime } from "@/lib/server/runtime";
+import { bytesOf } from "@/test/support/files";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
 import { jsonLines, pairNumber, pairs } from "@/test/support/pairs";
@@ -54,7 +55,7 @@ test("one person alone gets from a file to a dashboard, whose export gives the C
 
   await scoreAnchors(lab, await member(lab, "linguist"), (reply) => 1 + (Number(reply.at(-1)) % 5));
   const path = join(runtime().config.dataDir, "ratings.csv");
-  writeFileSync(path, (await exportRatings(lab.admin, { ...lab, sourceId })).body);
+  writeFileSync(path, await bytesOf(await exportRatings(lab.admin, { ...lab, sourceId })));
   const { stdout } = await startCli(runtime().config, "agreement", path, "--json").ended;
   const figures = (await calibration()).criteria;
   // The CLI spells out the reasons that the dashboard gives by key.
@@ -79,9 +80,7 @@ describe("importing ratings", () => {
     const lab = await newLab();
     expect(await send(lab, rows, { preview: true })).toMatchObject({
       read: 6,
-      criteria: ["tact"],
-      judges: ["judge"],
-      humans: 1,
+      found: { criteria: ["tact"], judges: ["judge"], humans: 1 },
       setId: null,
     });
     await expect(send(lab, [...rows, { ...rows[0], output_id: "o9", score: "high" }])).rejects.toMatchObject({
@@ -118,11 +117,11 @@ describe("importing ratings", () => {
       system: ["=big\\"],
     });
     expect(before.criteria[0].checks.lengthN).toBe(3);
-    const { body, fileName } = await exportRatings(lab.admin, { ...lab, sourceId });
+    const file = await exportRatings(lab.admin, { ...lab, sourceId, names: true });
     const { setId } = await importRatings(lab.admin, {
       ...lab,
-      fileName,
-      bytes: new TextEncoder().encode(body),
+      fileName: file.fileName,
+      bytes: await bytesOf(file),
     });
     const { choices, criteria } = before;
     expect(await getCalibration(lab.admin, { ...lab, sourceId: setId })).toMatchObject({ choices, criteria });

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "@/lib/server/runtime";
+import { bytesOf } from "@/test/support/files";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
 import { jsonLines, pair, pairs } from "@/test/support/pairs";
@@ -150,13 +151,11 @@ describe("a real project never takes in", () => {
   test("a simulated export", async () => {
     const { fileName, body } = await exportRatings(demo.admin, { ...demo, sourceId });
     expect(fileName).toContain("simulated");
-    const file = { fileName: "renamed.csv", bytes: new TextEncoder().encode(body) };
+    const file = { fileName: "renamed.csv", bytes: await bytesOf({ body }) };
     expect(await outcome(importRatings(real.admin, { ...real, ...file }))).toBe("errors.simulatedFile");
     expect(await outcome(importRatings(demo.admin, { ...demo, ...file, preview: true }))).toBe("ok");
     const marked = jsonLines([{ ...pair(5), simulated: true }]);
-    expect(await outcome(importPairs(real.admin, { ...real, ...marked, answersFrom: 0 }))).toBe(
-      "errors.simulatedFile",
-    );
+    expect(await outcome(importPairs(real.admin, { ...real, ...marked }))).toBe("errors.simulatedFile");
   });
 });
 

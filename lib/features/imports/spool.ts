@@ -3,7 +3,8 @@ import { open } from "node:fs/promises";
 
 export type Spooled = { path: string; batches: { bytes: number; rows: number }[] };
 
-const batchBytes = 1_000_000;
+/** Prisma keeps the arguments of its last hundred queries, so large ones cost memory many times over. */
+const batchCharacters = 250_000;
 
 /** With no path, as in a preview, it keeps nothing. */
 export async function openSpool(
@@ -26,7 +27,7 @@ export async function openSpool(
         const text = JSON.stringify(row);
         held.push(text);
         size += text.length;
-        if (size >= batchBytes) await flush();
+        if (size >= batchCharacters) await flush();
       }
     },
     async close() {

@@ -3,7 +3,7 @@ import { message } from "@/lib/messages/message";
 import { AppError, notFound } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 
-export const partBytes = 1 << 20;
+export const partBytes = 1 << 18;
 
 const gone = (): AppError => new AppError("notFound", message("imports.errors.uploadGone"));
 

@@ -10,12 +10,12 @@ import { importPairs } from "./import-pairs";
 import { listPairs } from "./list-pairs";
 
 const send = (lab, rows, options = {}) =>
-  importPairs(lab.admin, { ...lab, ...jsonLines(rows), answersFrom: 0, ...options });
+  importPairs(lab.admin, { ...lab, ...jsonLines(rows), mapping: { answersFrom: 0 }, ...options });
 
 test("one bad row keeps the whole file out, and is named", async () => {
   const lab = await newLab();
   const rows = [pair(0, { phenomenon: ["metaphor"] }), pair(1, { options: ["Same", "Same"] })];
-  expect(await send(lab, rows, { preview: true })).toMatchObject({ read: 1, problemCount: 1, added: null });
+  expect(await send(lab, rows, { preview: true })).toMatchObject({ read: 1, problemCount: 1, stored: null });
   await expect(send(lab, rows)).rejects.toMatchObject({
     problem: { key: "errors.fileHasProblems" },
     fields: [{ field: "2.options" }],
@@ -29,8 +29,7 @@ test("a preview stores nothing, and an import adds the phenomena that it announc
   const content = pair(0, { context: "你能关一下窗吗？🪟", phenomenon: ["metaphor"], language: "zh" });
   const rows = [{ ...content, id: "m-1", model_written: true }];
   expect(await send(lab, rows, { preview: true })).toMatchObject({
-    newPhenomena: ["metaphor"],
-    firstPair: content,
+    found: { newPhenomena: ["metaphor"], firstPair: content },
   });
   expect((await listPairs(lab.admin, lab)).total).toBe(0);
   await send(lab, rows);
@@ -47,7 +46,7 @@ test("a long file sent twice at once, in either order, adds each pair once", asy
   const lab = await newLab();
   const rows = [...pairs(1100), pair(0)];
   const reports = await Promise.all([send(lab, rows), send(lab, rows.toReversed())]);
-  expect(reports.map(({ added }) => added).toSorted()).toEqual([0, 1100]);
+  expect(reports.map(({ stored }) => stored.added).toSorted()).toEqual([0, 1100]);
   expect(await db().task.count({ where: { projectId: lab.projectId } })).toBe(1100);
 });
 
@@ -62,6 +61,11 @@ test("Hu et al.'s pragmatics items import as understanding halves", async (conte
   const file = publicData(context, "items/lm-pragmatics.jsonl");
   const lab = await newLab();
   const report = await importPairs(lab.admin, { ...lab, ...file, accept: true });
-  expect(report).toMatchObject({ read: 169, added: 169, understandingOnly: 169, problemCount: 0 });
+  expect(report).toMatchObject({
+    read: 169,
+    stored: { added: 169 },
+    found: { understandingOnly: 169 },
+    problemCount: 0,
+  });
   expect((await listPairs(lab.admin, lab)).counts.accepted).toBe(169);
 });

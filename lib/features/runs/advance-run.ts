@@ -18,6 +18,7 @@ async function lanesOf(runId: string): Promise<Lane[]> {
     include: { endpoint: true, judge: true },
   });
   const criteria = await withGuidance(db(), await runCriteria(db(), runId));
+  if (!run.endpoint && !run.judge) return [];
   // A run of references has only a judge, and a run of questions alone has none.
   const system = found(run.endpoint ?? run.judge);
   const judge = run.judge ?? system;

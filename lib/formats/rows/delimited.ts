@@ -56,7 +56,7 @@ export function readDelimited(blocks: AsyncGenerator<TextBlock>, start: string, 
       const bytes: Buffer = held
         ? Buffer.concat([held, toBytes(text)])
         : toBytes(text).subarray(header.offset);
-      const end = last ? bytes.length : bytes.lastIndexOf("\n") + 1;
+      const end = last ? bytes.length : likelyRowEnd(bytes);
       const { rows, relaxed, used } = parseRows(bytes.subarray(0, end), delimiter, last);
       held = bytes.subarray(used);
       const lines = rows.map((cells) => ({ row: next++, cells }));
@@ -72,6 +72,16 @@ export function readDelimited(blocks: AsyncGenerator<TextBlock>, start: string, 
     }
   }
   return { format: "table", header, batches: batches() };
+}
+
+/** The last line break outside quotes. A stray quote misleads this, which costs only a second reading. */
+function likelyRowEnd(bytes: Buffer): number {
+  let [end, quoted] = [0, false];
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] === 0x22) quoted = !quoted;
+    else if (bytes[at] === 0x0a && !quoted) end = at + 1;
+  }
+  return end > bytes.length / 2 ? end : bytes.lastIndexOf(0x0a) + 1;
 }
 
 type Parsed = { rows: string[][]; relaxed: boolean; used: number };

@@ -86,3 +86,16 @@ ALTER TABLE "UploadPart" ALTER COLUMN "bytes" SET STORAGE EXTERNAL;
 ALTER TABLE "Run" DROP CONSTRAINT "only_references_have_no_endpoint",
   ADD CONSTRAINT "outputs_have_one_origin"
     CHECK (("kind" = 'references')::int + num_nonnulls("endpointId", "importedSystem") = 1);
+
+-- CreateTable
+CREATE TABLE "FingerprintBacklog" (
+    "id" SERIAL NOT NULL,
+    "projectId" UUID NOT NULL,
+    "after" INTEGER NOT NULL,
+    "upTo" INTEGER NOT NULL,
+
+    CONSTRAINT "FingerprintBacklog_pkey" PRIMARY KEY ("id")
+);
+
+-- AddForeignKey
+ALTER TABLE "FingerprintBacklog" ADD CONSTRAINT "FingerprintBacklog_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -11,6 +11,9 @@ import type { Preparer } from "./preparer";
 
 const mostPhenomena = 1000;
 
+/** Making and indexing a fingerprint costs more than all the rest, so later pairs get theirs from a worker. */
+const fingerprintedAtOnce = 2000;
+
 /** `newPhenomena` lists them all here, since only the main thread knows the project's. */
 export function preparePairs(source: FileSource, options: ReadOptions): Preparer<ReadPair> {
   const phenomena = new Set<string>();
@@ -22,7 +25,7 @@ export function preparePairs(source: FileSource, options: ReadOptions): Preparer
     newPhenomena: [],
     firstPair: null,
   };
-  let simulated = false;
+  let [simulated, prepared] = [false, 0];
   return {
     reading: readPairs(source, options),
     count(pairs) {
@@ -45,21 +48,10 @@ export function preparePairs(source: FileSource, options: ReadOptions): Preparer
       return pairs.map((pair) => {
         const content = contentOf(pair);
         const { id: externalId, model_written: modelWritten, credit, licence, extra } = pair;
-        return {
-          ...content,
-          ...{
-            pairId: newId(),
-            revisionId: newId(),
-            taskId: newId(),
-            externalId,
-            modelWritten,
-            credit,
-            licence,
-            extra,
-          },
-          hash: sha256(JSON.stringify(content)),
-          fingerprint: process.env.NOFP ? [] : fingerprintOf(content),
-        };
+        const hash = sha256(JSON.stringify(content));
+        const fingerprint = ++prepared <= fingerprintedAtOnce ? fingerprintOf(content) : [];
+        const ids = { pairId: newId(), revisionId: newId(), taskId: newId(), externalId };
+        return Object.assign(content, ids, { hash, fingerprint, modelWritten, credit, licence, extra });
       });
     },
     result: () => ({ found: { ...found, newPhenomena: [...phenomena].slice(0, mostPhenomena) }, simulated }),

@@ -21,8 +21,9 @@ export const storePairs: Store<PairsFound> = async (
   // A foreign key's check is planned once, and a plan made while the table is small would scan it for every row.
   await tx.$executeRaw`SET LOCAL enable_seqscan = off`;
   let added = 0;
+  let backlog: { after: number; upTo: number } | undefined;
   for await (const json of batches) {
-    const [row] = await tx.$queryRaw<{ added: number }[]>`
+    const [row] = await tx.$queryRaw<{ added: number; first: number; last: number; lacking: boolean }[]>`
       WITH given AS (
         SELECT g.*, CASE WHEN g."extra" ->> 'status' = 'rejected' THEN 'rejected'
                          WHEN ${plan.accept} THEN 'accepted' ELSE 'pending' END AS "status"
@@ -37,7 +38,7 @@ export const storePairs: Store<PairsFound> = async (
         SELECT "pairId", ${project.id}::uuid, 'import', "modelWritten", "externalId", "credit", "licence", "extra",
                "hash", "status"::"PairStatus", CASE WHEN "status" <> 'pending' THEN 'admin'::"Decider" END
         FROM given WHERE (SELECT true FROM "edited" e WHERE e."hash" = given."hash") IS NULL
-        ON CONFLICT ("projectId", "originHash") DO NOTHING RETURNING "id"
+        ON CONFLICT ("projectId", "originHash") DO NOTHING RETURNING "id", "position"
       ), fresh AS (
         SELECT * FROM given WHERE "pairId" IN (SELECT "id" FROM pairs) ORDER BY "ordinality"
       ), revisions AS (
@@ -51,9 +52,13 @@ export const storePairs: Store<PairsFound> = async (
         SELECT "taskId", ${project.id}::uuid, 'validate', "revisionId", ARRAY[${userId}::uuid], ${project.reviewers}::int
         FROM fresh WHERE "status" = 'pending'
       )
-      SELECT count(*)::int AS "added" FROM pairs`;
+      SELECT count(*)::int AS "added", min("position") AS "first", max("position") AS "last",
+             EXISTS (SELECT FROM fresh WHERE "fingerprint" = '{}') AS "lacking"
+      FROM pairs`;
+    if (row?.lacking) backlog = { after: backlog?.after ?? row.first - 1, upTo: row.last };
     added += row?.added ?? 0;
   }
   await tx.$executeRaw`SET LOCAL enable_seqscan = on`;
+  if (backlog) await tx.fingerprintBacklog.create({ data: { ...backlog, projectId: project.id } });
   return { added, ids: [] };
 };
