@@ -71,6 +71,9 @@ test("every kind of task can be done from the page's load with no pointer", asyn
   await post(admin, `${lab.path}/anchor-samples`, { runIds: [(await runs())[0].id], size: 1, overlap: 1 });
   await linguist.goto(`${lab.path}/score`);
   await expect(main(linguist)).toContainText(pairs[0].task);
-  await answer(linguist, (await criteriaShown(linguist)).map(() => 4));
+  await answer(
+    linguist,
+    (await criteriaShown(linguist)).map(() => 4),
+  );
   await expectDone(linguist, 1);
 });

@@ -9,6 +9,7 @@ import { api } from "../api/api";
 import { Checkbox, FieldGroup, NumberField, SelectField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
 import { SheetButton } from "../form/sheet-button";
+import { Notice } from "../ui/notice";
 
 type Props = { projectId: string; releases: ReleaseRow[]; models: ModelChoice[] };
 
@@ -44,6 +45,9 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
         choices={releases.map(({ id, name }) => ({ value: id, label: name }))}
         onChange={(event) => setRelease(releases.find(({ id }) => id === event.target.value))}
       />
+      {release && release.test < release.pairs && (
+        <Notice tone="warn">{t("allSplits", { pairs: release.pairs, test: release.test })}</Notice>
+      )}
       <FieldGroup name="endpointIds" label={t("systems")} hint={t("systemsHint")}>
         {models.map(({ id, name }) => (
           <Checkbox

@@ -30,7 +30,12 @@ type Props = {
   children?: ReactNode;
 };
 
-function Kind({ pair, phenomena, fixed, onChange }: Omit<Props, "submitLabel" | "onSubmit">): ReactNode {
+export function Kind({
+  pair,
+  phenomena,
+  fixed,
+  onChange,
+}: Omit<Props, "submitLabel" | "onSubmit">): ReactNode {
   const words = useWords();
   const t = useTranslations("pair.form");
   const nameOf = useLanguageName();

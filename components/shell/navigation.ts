@@ -27,6 +27,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
     "study",
     [
       ["pairs", "pairs:write"],
+      ["templates", "project:manage"],
       ["rounds", "project:manage"],
       ["releases", "project:manage"],
       ["runs", "project:manage"],

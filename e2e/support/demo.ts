@@ -23,6 +23,8 @@ export async function projectPages(admin: Page, project: string): Promise<string
     userId: (await get("/people?state=paused")).rows[0].userId,
     campaignId: (await get("/campaigns"))[0].id,
     roundId: (await get("/rounds"))[0].id,
+    templateId: (await get("/templates"))[0].id,
+    releaseId: (await get("/releases"))[0].id,
     runId: (await get("/runs"))[0].id,
   };
   return readdirSync(join(root, "app/projects/[projectId]"), { recursive: true, encoding: "utf8" })

@@ -22,6 +22,7 @@ import { getSituation } from "./rounds/get-situation";
 import { openRound } from "./rounds/open-round";
 import { tryReply } from "./rounds/try-reply";
 import { routes } from "./routes";
+import { addStarterTemplates } from "./templates/add-starter-templates";
 
 const roles = ["annotator", "linguist", "admin"];
 const signedIn = [...roles, "removed", "otherAdmin"];
@@ -84,6 +85,7 @@ const inProject = {
   "GET /pairs": ["annotator", "admin"],
   "POST /pairs": ["annotator", "admin"],
   "GET /pairs/{pairId}": ["annotator", "admin"],
+  "GET /pairs/{pairId}/history": ["annotator", "admin"],
   "POST /pairs/{pairId}/revisions": ["annotator", "admin"],
   "GET /rounds/{roundId}/situation": ["annotator", "admin"],
   "POST /rounds/{roundId}/attempts": ["annotator", "admin"],
@@ -171,7 +173,15 @@ describe("ids from another project", () => {
     await reportItem(person, { ...there, revisionId, reason: "broken" });
     const { campaignId } = await openCampaign(there);
     const { id: payoutId } = await db().payout.create({ data: { campaignId, number: 1 } });
+    await addStarterTemplates(person, there);
+    const { id: templateId } = await db().template.findFirstOrThrow({
+      where: { projectId: there.projectId },
+    });
     const input = {
+      templateId,
+      version: 1,
+      name: "Renamed",
+      tables: [],
       campaignId,
       payoutId,
       goldId,

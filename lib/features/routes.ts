@@ -52,7 +52,9 @@ import { revokeInvite } from "./members/revoke-invite";
 import { setRoles } from "./members/set-roles";
 import { addStarterPairs } from "./pairs/add-starter-pairs";
 import { decidePairs } from "./pairs/decide-pairs";
+import { editPairs } from "./pairs/edit-pairs";
 import { getPair } from "./pairs/get-pair";
+import { getPairHistory } from "./pairs/get-pair-history";
 import { importPairs } from "./pairs/import-pairs";
 import { listPairs } from "./pairs/list-pairs";
 import { revisePair } from "./pairs/revise-pair";
@@ -80,7 +82,10 @@ import { listPeople } from "./quality/list-people";
 import { getRules, setRules } from "./quality/set-rules";
 import { setStanding } from "./quality/set-standing";
 import { freezeRelease } from "./releases/freeze-release";
+import { getRelease } from "./releases/get-release";
+import { listReleasePairs } from "./releases/list-release-pairs";
 import { listReleases } from "./releases/list-releases";
+import { previewSplits } from "./releases/preview-splits";
 import { exportRatingsReport, exportReleaseReport } from "./report/export-report";
 import { closeRound } from "./rounds/close-round";
 import { explainAttempt } from "./rounds/explain-attempt";
@@ -108,6 +113,13 @@ import { revealPair } from "./tasks/reveal-pair";
 import { skipTask } from "./tasks/skip-task";
 import { submitTask } from "./tasks/submit-task";
 import { undoTask } from "./tasks/undo-task";
+import { addStarterTemplates } from "./templates/add-starter-templates";
+import { createTemplate } from "./templates/create-template";
+import { drawBatch } from "./templates/draw-batch";
+import { drawSample } from "./templates/draw-sample";
+import { getTemplate } from "./templates/get-template";
+import { listTemplates } from "./templates/list-templates";
+import { reviseTemplate } from "./templates/revise-template";
 import { adoptDraft } from "./workshop/adopt-draft";
 import { cancelTrial } from "./workshop/cancel-trial";
 import { compareTrial } from "./workshop/compare-trial";
@@ -200,6 +212,15 @@ export const routes = {
   "POST /projects/{projectId}/pair-imports": importPairs,
   "POST /projects/{projectId}/starter-pairs": addStarterPairs,
   "POST /projects/{projectId}/pair-decisions": decidePairs,
+  "POST /projects/{projectId}/pair-edits": editPairs,
+  "GET /projects/{projectId}/pairs/{pairId}/history": getPairHistory,
+  "GET /projects/{projectId}/templates": listTemplates,
+  "POST /projects/{projectId}/templates": createTemplate,
+  "POST /projects/{projectId}/starter-templates": addStarterTemplates,
+  "GET /projects/{projectId}/templates/{templateId}": getTemplate,
+  "PUT /projects/{projectId}/templates/{templateId}": reviseTemplate,
+  "POST /projects/{projectId}/templates/{templateId}/sample": drawSample,
+  "POST /projects/{projectId}/templates/{templateId}/batches": drawBatch,
   "POST /projects/{projectId}/assignments": claimTask,
   "POST /projects/{projectId}/assignments/{assignmentId}/reveal": revealPair,
   "POST /projects/{projectId}/assignments/{assignmentId}/submit": submitTask,
@@ -219,6 +240,9 @@ export const routes = {
   "GET /projects/{projectId}/runs/{runId}/hardness": getHardness,
   "GET /projects/{projectId}/releases": listReleases,
   "POST /projects/{projectId}/releases": freezeRelease,
+  "POST /projects/{projectId}/split-previews": previewSplits,
+  "GET /projects/{projectId}/releases/{releaseId}": getRelease,
+  "GET /projects/{projectId}/releases/{releaseId}/pairs": listReleasePairs,
   "GET /projects/{projectId}/models": listProjectModels,
   "GET /projects/{projectId}/runs": listRuns,
   "POST /projects/{projectId}/runs": startRuns,

@@ -5,7 +5,7 @@ import { textOf, wordsOf } from "./words";
 export const nearDuplicateFrom = 0.6;
 
 /** Two pairs that resemble each other by 0.6 share a band 99% of the time, and unrelated ones almost never. */
-const bands = 20;
+export const bands = 20;
 const hashesPerBand = 3;
 
 /** MurmurHash3's finaliser. Fingerprints are stored, so none of this file's hashing may change. */
@@ -22,7 +22,7 @@ function hashOf(word: string): number {
 }
 
 /** Each two neighbouring words, hashed. */
-function shingles(pair: PairContent): Set<number> {
+export function shingles(pair: PairContent): Set<number> {
   const words = wordsOf(textOf(pair)).map(hashOf);
   return new Set(words.slice(1).map((word, index) => mix(word + Math.imul(31, words[index] ?? 0))));
 }
@@ -34,9 +34,12 @@ export function resemblance(one: PairContent, other: PairContent): number {
   return shared === 0 ? 0 : shared / (ours.size + theirs.size - shared);
 }
 
-/** MinHash in bands, so that an index finds the few pairs worth comparing. */
 export function fingerprintOf(pair: PairContent): number[] {
-  const all = Int32Array.from(shingles(pair));
+  return fingerprintOfShingles(Int32Array.from(shingles(pair)));
+}
+
+/** MinHash in bands, so that an index finds the few pairs worth comparing. */
+export function fingerprintOfShingles(all: Int32Array): number[] {
   if (all.length === 0) return [];
   return Array.from({ length: bands }, (_, band) => {
     let key = band;

@@ -10,6 +10,7 @@ import { simulateCampaign } from "./simulate-campaign";
 import { simulateQuality } from "./simulate-quality";
 import { simulateRounds } from "./simulate-round";
 import { simulateRun } from "./simulate-run";
+import { simulateTemplate } from "./simulate-template";
 import { simulateValidation } from "./simulate-validation";
 import { insertCast } from "./simulated-cast";
 
@@ -39,6 +40,7 @@ export const createDemoProject = defineUseCase({
       await simulateRun(tx, release, "noContext", found(cast.systems.at(-1)), cast.judge);
       await simulateAnchors(tx, project.id, runIds, cast);
       await simulateWorkshop(tx, project.id);
+      await simulateTemplate(tx, project, cast);
       await simulateQuality(tx, project.id, cast);
       await simulateCampaign(tx, project.id);
       return { projectId: project.id };

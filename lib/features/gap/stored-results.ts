@@ -36,7 +36,10 @@ export function joined<Entry>(pieces: Pieces): Entry[] {
 
 export const parsePairs = (pieces: Pieces): StoredPair[] => joined<StoredPair>(pieces);
 
-export type ReleaseCounts = Omit<ReleaseRow, "id" | "name" | "hash" | "createdAt">;
+export type ReleaseCounts = Pick<
+  ReleaseRow,
+  "pairs" | "understanding" | "generation" | "unvalidated" | "modelWritten"
+>;
 
 /** Counted from rows that are already here, as counting a large release in one query would hold up others. */
 export function releaseCounts(pairs: StoredPair[]): ReleaseCounts {

@@ -5,13 +5,15 @@ import type { ItemReport, Project } from "@/lib/server/generated/client";
 import { type Db, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { setRetired } from "../gold/retire-gold";
-import { closeReview, takeReviewTurn } from "../pairs/close-review";
+import { takeReviewTurn } from "../pairs/close-review";
+import { storeDecision } from "../pairs/store-decision";
 import { recordVerdict } from "../rounds/record-verdict";
 
 /** A reported reply loses its task, and is no fool. A reported pair is rejected, unless it has been edited since. */
 async function remove(
   tx: Db,
   project: Project,
+  actorId: string,
   { projectId, revisionId, taskId, reply }: ItemReport,
 ): Promise<void> {
   const { pairId, current, gold } = await tx.pairRevision.findUniqueOrThrow({
@@ -23,8 +25,9 @@ async function remove(
     const { attemptId } = await tx.task.update({ where: { id: taskId }, data: { open: false } });
     if (attemptId) await recordVerdict(tx, project, attemptId, null);
   } else if (current) {
-    await closeReview(tx, projectId, [pairId]);
-    await tx.pair.update({ where: { id: pairId }, data: { status: "rejected", decidedBy: "admin" } });
+    await storeDecision(tx, { projectId, actorId }, [pairId], "rejected");
+    // Even if people had rejected it already, since their decision could yet be withdrawn.
+    await tx.pair.update({ where: { id: pairId }, data: { decidedBy: "admin" } });
   }
 }
 
@@ -37,7 +40,7 @@ export const decideReport = defineUseCase({
       await takeReviewTurn(tx, projectId);
       const report = found(await tx.itemReport.findUnique({ where: { id: reportId, projectId } }));
       if (report.upheld !== null) return;
-      if (upheld) await remove(tx, project, report);
+      if (upheld) await remove(tx, project, user.id, report);
       const { revisionId, taskId, reply } = report;
       const same = { revisionId, upheld: null, ...(reply === null ? { reply } : { taskId }) };
       await tx.task.updateMany({

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { audit } from "@/lib/server/audit";
 import { batches } from "@/lib/server/batches";
 import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { closeReview, takeReviewTurn } from "./close-review";
+import { storeDecision } from "./store-decision";
 
 /** An admin's own decision. Reports count the pairs accepted this way as not validated. */
 export const decidePairs = defineUseCase({
@@ -21,19 +21,11 @@ export const decidePairs = defineUseCase({
           : { projectId, id: { in: pairIds }, status: { notIn: [status, "gold" as const] } };
       const pairs = await tx.pair.findMany({ where, select: { id: true }, orderBy: { position: "asc" } });
       const ids = pairs.map(({ id }) => id);
+      // All at once, so that the tasks are locked in their order.
       await closeReview(tx, projectId, ids);
       let changed = 0;
       for (const batch of batches(ids)) {
-        // A last vote may have come meanwhile. If it led to the same status, the pair stays validated.
-        const undecided = { id: { in: batch }, status: { not: status } };
-        changed += (await tx.pair.updateMany({ where: undecided, data: { status, decidedBy: "admin" } }))
-          .count;
-        await audit(tx, {
-          action: "pairs.decided",
-          actorId: user.id,
-          projectId,
-          details: { status, pairIds: batch },
-        });
+        changed += await storeDecision(tx, { projectId, actorId: user.id }, batch, status);
       }
       return { changed };
     }),

@@ -6,7 +6,7 @@ import { found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { concernsAbout } from "../quality/concerns";
-import type { PairRow, PairStatus } from "./list-pairs";
+import { awaitsSample, type PairRow, type PairStatus } from "./list-pairs";
 
 export type Review = {
   id: string;
@@ -18,6 +18,11 @@ export type Review = {
 
 export type PairDetail = Omit<PairRow, "excerpt" | "phenomenon" | "language"> & {
   externalId: string | null;
+  credit: string | null;
+  licence: string | null;
+  template: { id: string; name: string; version: number; inSample: boolean } | null;
+  /** The other columns of its row in an imported file, each as text. For admins alone. */
+  extra: [name: string, value: string][];
   revision: number;
   content: PairContent;
   /** The writer gets only those that decided this revision, once they have, and without names. */
@@ -66,7 +71,12 @@ export const getPair = defineUseCase({
     const pair = found(
       await db().pair.findUnique({
         where: { id: pairId, projectId, status: { not: "gold" }, authorId: isAdmin ? undefined : user.id },
-        include: { author: { select: { name: true } }, revisions: { where: { current: true } } },
+        include: {
+          author: { select: { name: true } },
+          revisions: { where: { current: true } },
+          template: { select: { id: true, name: true } },
+          templateVersion: { select: { number: true } },
+        },
       }),
     );
     const revision = found(pair.revisions[0]);
@@ -77,6 +87,18 @@ export const getPair = defineUseCase({
       author: pair.author?.name ?? null,
       modelWritten: pair.modelWritten,
       externalId: pair.externalId,
+      credit: pair.credit,
+      licence: pair.licence,
+      template: pair.template && {
+        ...pair.template,
+        version: found(pair.templateVersion).number,
+        inSample: pair.inSample,
+      },
+      extra: Object.entries((isAdmin && pair.extra) || {}).map(([name, value]) => [
+        name,
+        typeof value === "string" ? value : JSON.stringify(value),
+      ]),
+      awaitsSample: awaitsSample(pair, revision.number),
       status: pair.status as PairStatus,
       decidedBy: pair.decidedBy,
       revision: revision.number,

@@ -20,6 +20,8 @@ type Origin = {
   userId: string;
   /** Skips validation, on an admin's word. */
   accept: boolean;
+  /** Of a template's pairs, only the sample goes to validation. */
+  template?: { templateId: string; templateVersionId: string; inSample: boolean };
 };
 
 export function pairHash(pair: PairContent): string {
@@ -28,7 +30,7 @@ export function pairHash(pair: PairContent): string {
 
 /** Returns the ids of the pairs that were new. One that the project already has is passed over. */
 export async function insertPairs(tx: Db, origin: Origin, pairs: NewPair[]): Promise<string[]> {
-  const { project, source, userId, accept } = origin;
+  const { project, source, userId, accept, template } = origin;
   const added: string[] = [];
   for (const batch of batches(pairs)) {
     const rows = batch.map((pair) => ({
@@ -48,6 +50,7 @@ export async function insertPairs(tx: Db, origin: Origin, pairs: NewPair[]): Pro
         credit: pair.credit ?? null,
         licence: pair.licence ?? null,
         originHash: hash,
+        ...template,
         status: accept ? "accepted" : "pending",
         decidedBy: accept ? "admin" : null,
       })),
@@ -65,7 +68,7 @@ export async function insertPairs(tx: Db, origin: Origin, pairs: NewPair[]): Pro
         createdById: userId,
       })),
     });
-    if (!accept) {
+    if (!accept && template?.inSample !== false) {
       const task = { projectId: project.id, kind: "validate", needed: project.reviewers } as const;
       await tx.task.createMany({
         data: fresh.map(({ id }) => ({ ...task, barred: [userId], revisionId: id })),

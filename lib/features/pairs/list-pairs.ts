@@ -1,12 +1,14 @@
-import { z } from "zod";
 import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { excerptOf } from "@/lib/domain/pair-excerpt";
+import { listedStatuses, type PairFilter, pairFilter } from "@/lib/domain/pair-filter";
 import { can } from "@/lib/domain/permissions";
+import { found } from "@/lib/server/errors";
+import { Prisma } from "@/lib/server/generated/client";
 import type { Decider, PairSource } from "@/lib/server/generated/enums";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { fromMatching, readsContent } from "./matching";
 
-/** Gold is a status too, but such pairs are found only under Gold. */
-export const listedStatuses = ["pending", "disputed", "accepted", "rejected"] as const;
 export type PairStatus = (typeof listedStatuses)[number];
 
 export type PairRow = {
@@ -19,32 +21,55 @@ export type PairRow = {
   modelWritten: boolean;
   status: PairStatus;
   decidedBy: Decider | null;
+  /** Nobody is asked about it: its template's sample will decide. */
+  awaitsSample: boolean;
 };
 
+/** `counts` are of those that meet the filter but for its status. */
 export type PairList = Page<PairRow> & { counts: Record<PairStatus, number> };
 
-/** An admin sees every pair, and an annotator only their own. */
+type Matches = { counts: Partial<PairList["counts"]> | null; positions: number[] };
+
+/** A search reads every revision, and so is done once for both. Otherwise each half has an index of its own. */
+async function findMatches(
+  projectId: string,
+  { status, ...filter }: PairFilter,
+  page: number,
+): Promise<Matches> {
+  const { skip, take } = pageWindow(page);
+  const [matches] = await db().$queryRaw<Matches[]>`
+    WITH m AS ${Prisma.raw(readsContent(filter) ? "MATERIALIZED" : "NOT MATERIALIZED")} (
+      SELECT p."position", p."status" ${fromMatching(projectId, filter)})
+    SELECT (SELECT json_object_agg("status", "n") FROM (SELECT "status", count(*) AS "n" FROM m GROUP BY 1) c) AS "counts",
+      ARRAY(SELECT "position" FROM m ${status ? Prisma.sql`WHERE "status" = ${status}::"PairStatus"` : Prisma.empty}
+            ORDER BY "position" DESC OFFSET ${skip} LIMIT ${take}) AS "positions"`;
+  return found(matches);
+}
+
+export function awaitsSample(
+  pair: { status: string; templateId: string | null; inSample: boolean },
+  revision: number,
+): boolean {
+  return pair.status === "pending" && pair.templateId !== null && !pair.inSample && revision === 1;
+}
+
+/** Newest first. An admin sees every pair, and an annotator only their own. */
 export const listPairs = defineUseCase({
   permission: "pairs:write",
-  input: inProject.extend({ status: z.enum(listedStatuses).optional(), page: pageNumber }),
-  async run({ user, roles }, { projectId, status, page }): Promise<PairList> {
-    const authorId = can(roles, "project:manage") ? undefined : user.id;
-    const visible = { projectId, authorId, NOT: { status: "gold" as const } };
-    const groups = await db().pair.groupBy({ by: ["status"], where: visible, _count: true });
-    const counts = { pending: 0, disputed: 0, accepted: 0, rejected: 0 };
-    for (const group of groups) counts[group.status as PairStatus] = group._count;
-
+  input: inProject.extend({ ...pairFilter.shape, page: pageNumber }),
+  async run({ user, roles }, { projectId, page, ...filter }): Promise<PairList> {
+    const authorId = can(roles, "project:manage") ? filter.authorId : user.id;
+    const matches = await findMatches(projectId, { ...filter, authorId }, page);
+    const counts = { pending: 0, disputed: 0, accepted: 0, rejected: 0, ...matches.counts };
     const pairs = await db().pair.findMany({
-      where: { ...visible, status },
+      where: { projectId, position: { in: matches.positions } },
       include: { author: { select: { name: true } }, revisions: { where: { current: true } } },
       orderBy: { position: "desc" },
-      ...pageWindow(page),
     });
     const rows = pairs.flatMap((pair) =>
       pair.revisions.map((revision) => ({
         id: pair.id,
-        excerpt:
-          revision.context || revision.prompt_for_understanding || revision.prompt_for_generation || "",
+        excerpt: excerptOf(revision, filter.q),
         phenomenon: revision.phenomenon,
         language: revision.language,
         source: pair.source,
@@ -52,9 +77,10 @@ export const listPairs = defineUseCase({
         modelWritten: pair.modelWritten,
         status: pair.status as PairStatus,
         decidedBy: pair.decidedBy,
+        awaitsSample: awaitsSample(pair, revision.number),
       })),
     );
-    const total = status ? counts[status] : groups.reduce((sum, group) => sum + group._count, 0);
-    return { rows, total, page, counts };
+    const statuses: readonly PairStatus[] = filter.status ? [filter.status] : listedStatuses;
+    return { rows, total: statuses.reduce((sum, status) => sum + counts[status], 0), page, counts };
   },
 });

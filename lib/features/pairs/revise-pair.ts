@@ -12,8 +12,10 @@ import { offBrief } from "../participation/brief-for-pair";
 import { requirePhenomena } from "../phenomena/missing-phenomena";
 import { flagWriting } from "../quality/flag-writing";
 import { requireAdmitted } from "../tasks/admit";
+import { followSamples } from "../templates/follow-samples";
 import { closeReview, takeReviewTurn } from "./close-review";
 import { pairHash } from "./insert-pairs";
+import { validateAgain } from "./validate-again";
 
 /** Each revision is validated afresh, at the campaign's cost. */
 const revisionsInCampaign = 2;
@@ -72,18 +74,8 @@ export const revisePair = defineUseCase({
       });
       const revisionId = revised.id;
       if (!isAdmin) await flagWriting(tx, { projectId, userId: user.id }, revised, {});
-      // Whoever has seen the key of an earlier revision could not answer this one unaided.
-      const sawKey = await tx.assignment.findMany({
-        where: {
-          task: { revision: { pairId } },
-          OR: [{ blindAnswer: { not: null } }, { task: { kind: "adjudicate" } }],
-        },
-      });
-      const editors = revisions.flatMap(({ createdById }) => createdById ?? []);
-      const barred = [...new Set([user.id, ...editors, ...sawKey.map(({ userId }) => userId)])];
-      await tx.task.create({
-        data: { projectId, kind: "validate", revisionId, needed: project.reviewers, barred },
-      });
+      await validateAgain(tx, project, [revisionId]);
+      await followSamples(tx, projectId, [pairId]);
       await audit(tx, {
         action: "pair.revised",
         actorId: user.id,

@@ -115,7 +115,12 @@ test("writers are asked for what is furthest from its target, and a rejected pai
   const { pairId } = await writePair(joker, { ...campaign, pair: pair(0, { phenomenon: ["humour"] }) });
   expect((await askBrief(joker, campaign)).brief).toBeNull();
   await decidePairs(campaign.admin, { ...campaign, pairIds: [pairId], status: "rejected" });
-  expect((await askBrief(joker, campaign)).brief).toEqual({ phenomenon: "humour", language: "en", done: 1, left: 3 });
+  expect((await askBrief(joker, campaign)).brief).toEqual({
+    phenomenon: "humour",
+    language: "en",
+    done: 1,
+    left: 3,
+  });
 });
 
 test("a writer cannot spend the budget on validating one pair over and over", async () => {

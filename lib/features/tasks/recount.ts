@@ -1,11 +1,12 @@
 import type { Project } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
+import { followSamples } from "../templates/follow-samples";
 import type { Work } from "./kinds/kind";
 import { rulesFor } from "./kinds/rules";
 
 /**
  * Decides a locked task afresh, after answers have stopped counting or count again. It reopens where
- * too few are left. Returns whether it is open.
+ * too few are left. The caller holds the review turn. Returns whether it is open.
  */
 export async function recount(tx: Db, project: Project, task: Work["task"]): Promise<boolean> {
   const answered = await tx.assignment.count({ where: { taskId: task.id, counted: true } });
@@ -25,5 +26,6 @@ export async function recount(tx: Db, project: Project, task: Work["task"]): Pro
     where: { id: task.id },
     data: { answered, taken, open, needed: Math.max(needed, taken) },
   });
+  await followSamples(tx, project.id, [task.revision.pairId]);
   return open;
 }

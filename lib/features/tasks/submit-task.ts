@@ -9,6 +9,7 @@ import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { markGold } from "../gold/mark-gold";
 import { applyRules } from "../quality/apply-rules";
 import { flagAnswer } from "../quality/flag-answer";
+import { followSampleAfterAnswer } from "../templates/follow-samples";
 import type { Work } from "./kinds/kind";
 import { rulesFor } from "./kinds/rules";
 import { lockWork } from "./leases";
@@ -85,12 +86,16 @@ export const submitTask = defineUseCase({
     { projectId, assignmentId, answer, milliseconds, ahead },
   ): Promise<NextTask> {
     requirePermission(roles, `tasks:${answer.kind}`);
-    const suspects = await transaction(async (tx) => {
+    const { suspects, pairId } = await transaction(async (tx) => {
       await unpayIfNoRoom(tx, user.id, assignmentId);
       const work = await lockWork(tx, projectId, user.id, assignmentId);
       if (work.task.kind !== answer.kind) throw notFound();
-      return work.submittedAt ? [] : record(tx, project, work, answer, milliseconds);
+      const suspects = work.submittedAt ? [] : await record(tx, project, work, answer, milliseconds);
+      return { suspects, pairId: work.task.revision.pairId };
     });
+    if (answer.kind === "validate" || answer.kind === "adjudicate") {
+      await followSampleAfterAnswer(projectId, pairId);
+    }
     for (const userId of suspects) await applyRules({ projectId, userId });
     return nextTask({ project, userId: user.id, kind: answer.kind }, ahead);
   },

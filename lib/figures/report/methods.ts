@@ -25,7 +25,7 @@ export type RanRun = RunSettings & {
 };
 
 type Release = { name: string; hash: string } & Record<
-  "pairs" | "understanding" | "generation" | "unvalidated" | "modelWritten",
+  "pairs" | "understanding" | "generation" | "unvalidated" | "onSample" | "modelWritten" | "test",
   number
 >;
 
@@ -181,6 +181,8 @@ export function studyMethods(study: StudyFacts, words: Words): string[] {
       study.simulated && say("report.methods.simulated"),
       say("report.methods.release", { name, hash, pairs, understanding, generation }),
       say("report.methods.validated", { count: release.unvalidated }),
+      release.onSample > 0 && say("report.methods.onSample", { count: release.onSample }),
+      release.test < pairs && say("report.methods.allSplits", { count: release.test }),
       release.modelWritten > 0 && say("report.methods.modelWritten", { count: release.modelWritten }),
     ],
     [

@@ -1,6 +1,7 @@
 import type { en } from "../en";
 import accounts from "./accounts.json";
 import anchors from "./anchors.json";
+import browse from "./browse.json";
 import calibration from "./calibration.json";
 import campaigns from "./campaigns.json";
 import common from "./common.json";
@@ -30,9 +31,11 @@ import rubrics from "./rubrics.json";
 import runs from "./runs.json";
 import settings from "./settings.json";
 import shell from "./shell.json";
+import splits from "./splits.json";
 import starterNames from "./starter-names.json";
 import stats from "./stats.json";
 import task from "./task.json";
+import templates from "./templates.json";
 import workshop from "./workshop.json";
 import write from "./write.json";
 
@@ -72,6 +75,9 @@ export const zh: typeof en = {
   starterNames,
   stats,
   task,
+  templates,
+  browse,
+  splits,
   workshop,
   write,
 };

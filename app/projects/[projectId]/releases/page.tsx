@@ -3,10 +3,10 @@ import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
 import { ReleaseButton } from "@/components/admin/release-button";
+import { ReleaseFacts } from "@/components/releases/release-facts";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
-import { Facts } from "@/components/ui/facts";
 import { Page } from "@/components/ui/page";
 import { getChecklist } from "@/lib/features/projects/get-checklist";
 import { listReleases } from "@/lib/features/releases/list-releases";
@@ -20,11 +20,16 @@ export default async function ReleasesPage({ params }: ProjectPageProps): Promis
     load(getChecklist, { projectId }),
   ]);
   const t = await getTranslations("releases");
-  const counts = ["pairs", "understanding", "generation", "hard", "unvalidated", "modelWritten"] as const;
-  const run = (
-    <LinkButton small href={`/projects/${projectId}/runs`}>
-      {t("toRuns")}
-    </LinkButton>
+  const ofSplits = await getTranslations("splits");
+  const actionsOf = (releaseId: string): ReactNode => (
+    <>
+      <LinkButton small href={`/projects/${projectId}/releases/${releaseId}`}>
+        {t("open")}
+      </LinkButton>
+      <LinkButton small href={`/projects/${projectId}/runs`}>
+        {t("toRuns")}
+      </LinkButton>
+    </>
   );
   return (
     <Page
@@ -32,7 +37,12 @@ export default async function ReleasesPage({ params }: ProjectPageProps): Promis
       description={t("text")}
       actions={
         accepted > 0 && (
-          <ReleaseButton projectId={projectId} accepted={accepted} number={releases.length + 1} />
+          <ReleaseButton
+            projectId={projectId}
+            accepted={accepted}
+            number={releases.length + 1}
+            earlier={releases.find(({ hasSplits }) => hasSplits)?.name ?? null}
+          />
         )
       }
     >
@@ -45,12 +55,21 @@ export default async function ReleasesPage({ params }: ProjectPageProps): Promis
         <Card
           key={release.id}
           title={release.name}
-          description={t("frozenOn", { date: release.createdAt })}
-          actions={run}
+          description={[
+            t("frozenOn", { date: release.createdAt }),
+            ...(release.hasSplits
+              ? [
+                  ofSplits("summary", {
+                    train: release.train,
+                    validation: release.validation,
+                    test: release.test,
+                  }),
+                ]
+              : []),
+          ].join(" · ")}
+          actions={actionsOf(release.id)}
         >
-          <Facts facts={counts.map((name) => [t(`counts.${name}`), release[name]])} />
-          <p className="mt-4 text-muted text-xs">{t("hash")}</p>
-          <p className="break-all font-mono text-xs">{release.hash}</p>
+          <ReleaseFacts release={release} />
         </Card>
       ))}
     </Page>

@@ -5,7 +5,9 @@ import { readerWords } from "@/app/_server/reader-words";
 import { getTranslations } from "@/app/_server/translations";
 import { ActionButton } from "@/components/form/action-button";
 import { Concerns } from "@/components/pair/concerns";
+import { PairHistory } from "@/components/pair/pair-history";
 import { PairView } from "@/components/pair/pair-view";
+import { Provenance } from "@/components/pair/provenance";
 import { StatusBadge } from "@/components/pair/status-badge";
 import { VoteSummary } from "@/components/pair/vote-summary";
 import { Badge } from "@/components/ui/badge";
@@ -15,6 +17,7 @@ import { Page } from "@/components/ui/page";
 import { can } from "@/lib/domain/permissions";
 import type { Review } from "@/lib/features/pairs/get-pair";
 import { getPair } from "@/lib/features/pairs/get-pair";
+import { getPairHistory } from "@/lib/features/pairs/get-pair-history";
 import { getProject } from "@/lib/features/projects/get-project";
 
 export const generateMetadata = titled("pairs");
@@ -48,9 +51,10 @@ async function ReviewItem({ review }: { review: Review }): Promise<ReactNode> {
 export default async function PairPage({ params }: ProjectPageProps<"pairId">): Promise<ReactNode> {
   const words = await readerWords();
   const { projectId, pairId } = await params;
-  const [{ roles }, pair] = await Promise.all([
+  const [{ roles }, pair, events] = await Promise.all([
     load(getProject, { projectId }),
     load(getPair, { projectId, pairId }),
+    load(getPairHistory, { projectId, pairId }),
   ]);
   const t = await getTranslations("pairs");
   const isAdmin = can(roles, "project:manage");
@@ -61,7 +65,9 @@ export default async function PairPage({ params }: ProjectPageProps<"pairId">): 
         variant={status === "accepted" ? "secondary" : "danger"}
         route="POST /projects/{projectId}/pair-decisions"
         input={{ projectId, pairIds: [pairId], status }}
-        confirm={pair.decidedBy && pair.decidedBy !== "admin" ? t("confirmOverrule") : undefined}
+        confirm={
+          pair.decidedBy === "validators" || pair.decidedBy === "linguist" ? t("confirmOverrule") : undefined
+        }
       >
         {t(status === "accepted" ? "accept" : "reject")}
       </ActionButton>
@@ -75,6 +81,7 @@ export default async function PairPage({ params }: ProjectPageProps<"pairId">): 
       )}
     </>
   );
+  const { credit, licence, template, extra } = pair;
   const about = [
     words.names(pair.content.phenomenon),
     pair.author ?? t(`sources.${pair.source}`),
@@ -86,23 +93,37 @@ export default async function PairPage({ params }: ProjectPageProps<"pairId">): 
     <Page title={t("one")} description={about.filter(Boolean).join(" · ")} actions={actions}>
       <Concerns concerns={pair.concerns} />
       <div className="grid items-start gap-4 lg:grid-cols-[3fr_2fr]">
-        <Card>
-          <PairView pair={pair.content} />
-        </Card>
-        <Card
-          title={t("validation")}
-          actions={<StatusBadge status={pair.status} decidedBy={pair.decidedBy} />}
-        >
-          {pair.reviews.length > 0 ? (
-            <ul className="divide-y">
-              {pair.reviews.map((review) => (
-                <ReviewItem key={review.id} review={review} />
-              ))}
-            </ul>
-          ) : (
-            <p className="text-muted">{t(isAdmin ? "noVotes" : `explained.${pair.status}`)}</p>
-          )}
-        </Card>
+        <div className="min-w-0 space-y-4">
+          <Card>
+            <PairView pair={pair.content} />
+          </Card>
+          <Provenance
+            projectId={projectId}
+            credit={credit}
+            licence={licence}
+            template={template}
+            extra={extra}
+          />
+        </div>
+        <div className="min-w-0 space-y-4">
+          <Card
+            title={t("validation")}
+            actions={
+              <StatusBadge status={pair.status} decidedBy={pair.decidedBy} awaitsSample={pair.awaitsSample} />
+            }
+          >
+            {pair.reviews.length > 0 ? (
+              <ul className="divide-y">
+                {pair.reviews.map((review) => (
+                  <ReviewItem key={review.id} review={review} />
+                ))}
+              </ul>
+            ) : (
+              <p className="text-muted">{t(isAdmin ? "noVotes" : `explained.${pair.status}`)}</p>
+            )}
+          </Card>
+          <PairHistory projectId={projectId} events={events} />
+        </div>
       </div>
     </Page>
   );

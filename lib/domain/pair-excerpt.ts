@@ -1,0 +1,16 @@
+import type { PairContent } from "./pair";
+import { textOf } from "./quality/words";
+
+const length = 300;
+/** So much of a situation fits in a list's row. */
+const inView = 80;
+
+/** The start of a pair, or else the words around what was searched for, where the start would not show them. */
+export function excerptOf(pair: PairContent, search = ""): string {
+  const opening = pair.context || pair.prompt_for_understanding || pair.prompt_for_generation || "";
+  const text = textOf(pair);
+  const at = text.toLowerCase().indexOf(search.toLowerCase());
+  const shown = at < 0 || (at < inView && at < opening.length);
+  const from = Math.max(0, at - 30, text.lastIndexOf("\n", at) + 1);
+  return (shown ? opening : `… ${text.slice(from)}`).slice(0, length).toWellFormed();
+}
