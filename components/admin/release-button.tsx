@@ -9,8 +9,8 @@ import { Form, FormActions, type FormValues, Submit } from "../form/form";
 import { SheetButton } from "../form/sheet-button";
 import { SplitFindings } from "../releases/split-findings";
 
-/** `earlier` is the last release that has splits. */
-type Props = { projectId: string; accepted: number; number: number; earlier: string | null };
+/** `earlier` is whether any release has splits already. */
+type Props = { projectId: string; accepted: number; number: number; earlier: boolean };
 
 const ways = ["none", "seed", "file"] as const;
 const defaultShares = { train: 80, validation: 10, test: 10 };
@@ -88,7 +88,7 @@ function ReleaseForm({
             {earlier && (
               <Checkbox
                 name="splitting.keepEarlier"
-                label={t("splits.keepEarlier", { name: earlier })}
+                label={t("splits.keepEarlier")}
                 hint={t("splits.keepEarlierHint")}
                 defaultChecked
               />

@@ -46,7 +46,7 @@ export function SplitFindings({ projectId, report }: { projectId: string; report
       {missed && (
         <Notice tone="warn">
           <p className="font-medium">{t("findings.missed", missed)}</p>
-          {largest.pairs > 1 && (
+          {largest.pairs > 1 && report.kept < total && (
             <p>{t("findings.largest", { pairs: largest.pairs, total, links: ties(largest.links) })}</p>
           )}
           {report.kept > 0 && <p>{t("findings.kept", { count: report.kept })}</p>}

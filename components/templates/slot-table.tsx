@@ -6,7 +6,7 @@ import type { ClipboardEvent, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { pasteCells, withColumn, withoutColumn } from "@/lib/domain/templates/edit-table";
 import { type SlotTable, templateLimits } from "@/lib/domain/templates/template";
-import { controlClass, FieldGroup } from "../form/controls";
+import { FieldGroup } from "../form/controls";
 import { Button } from "../ui/button";
 
 type Props = {
@@ -17,9 +17,13 @@ type Props = {
   onRemove: () => void;
 };
 
+/** 16px on phones, below which iOS zooms in on focus. */
+const cellClass =
+  "block w-full min-w-0 px-2.5 py-1.5 text-base -outline-offset-2 placeholder:text-muted sm:text-sm";
+
 function Remove({ label, onClick }: { label: string; onClick: () => void }): ReactNode {
   return (
-    <Button variant="quiet" className="px-2!" aria-label={label} onClick={onClick}>
+    <Button variant="quiet" small className="px-2!" aria-label={label} onClick={onClick}>
       <X aria-hidden />
     </Button>
   );
@@ -39,16 +43,16 @@ export function SlotTableFields({ index, table, language, onChange, onRemove }: 
   return (
     <FieldGroup name={`tables.${index}`} label={t("table", { number: index + 1 })} className="space-y-2">
       <div className="relative overflow-x-auto">
-        <table className="w-full border-separate border-spacing-0.5">
+        <table className="w-full border-collapse">
           <thead>
             <tr>
               {columns.map(({ slot, column, label }) => (
-                <th key={column} scope="col" className="min-w-44">
+                <th key={column} scope="col" className="min-w-40 border border-edge bg-sunken">
                   <div className="flex">
                     <input
                       aria-label={t("slotName", { number: column + 1 })}
                       placeholder={t("slotPlaceholder")}
-                      className={clsx(controlClass, "bg-sunken! font-medium font-mono")}
+                      className={clsx(cellClass, "font-medium font-mono")}
                       value={slot}
                       onChange={({ target }) => onChange({ rows, slots: slots.with(column, target.value) })}
                     />
@@ -68,13 +72,13 @@ export function SlotTableFields({ index, table, language, onChange, onRemove }: 
             {Array.from(rows.entries(), ([row, values]) => (
               <tr key={row} className="align-top">
                 {columns.map(({ column, label }) => (
-                  <td key={column}>
+                  <td key={column} className="border border-edge">
                     <textarea
                       aria-label={t("value", { slot: label, row: row + 1 })}
                       lang={language}
                       rows={1}
                       style={{ fieldSizing: "content" }}
-                      className={clsx(controlClass, "resize-none")}
+                      className={clsx(cellClass, "resize-none")}
                       value={values[column] ?? ""}
                       onPaste={(event) => paste(event, row, column)}
                       onChange={({ target }) =>

@@ -11,6 +11,8 @@ export function excerptOf(pair: PairContent, search = ""): string {
   const text = textOf(pair);
   const at = text.toLowerCase().indexOf(search.toLowerCase());
   const shown = at < 0 || (at < inView && at < opening.length);
-  const from = Math.max(0, at - 30, text.lastIndexOf("\n", at) + 1);
-  return (shown ? opening : `… ${text.slice(from)}`).slice(0, length).toWellFormed();
+  const lineStart = text.lastIndexOf("\n", at) + 1;
+  const leadIn = text.slice(Math.max(lineStart, at - 30), at);
+  const wholeWords = at - 30 > lineStart ? leadIn.replace(/^\S*\s/, "") : leadIn;
+  return (shown ? opening : `… ${wholeWords}${text.slice(at)}`).slice(0, length).toWellFormed();
 }

@@ -31,7 +31,7 @@ function split(rows, splitting = bySeed()) {
     earlier: null,
     ...row,
   }));
-  return splitPairs(pairs, sketchesOf(rows.map(({ text }, index) => text ?? words(index))), splitting, "One");
+  return splitPairs(pairs, sketchesOf(rows.map(({ text }, index) => text ?? words(index))), splitting);
 }
 
 const many = (count, rowOf = () => ({})) => Array.from({ length: count }, (_, index) => rowOf(index));
@@ -119,7 +119,7 @@ test("pairs keep their earlier split, and a group that now spans train and test 
     { keys: [["writer", "bo"]] },
   ]);
   expect(splits).toEqual(["test", "train", "train", "validation", "validation"]);
-  expect(report.earlier).toEqual({ name: "One", shared: 4, moved: 1, acrossTest: 1 });
+  expect(report.earlier).toEqual({ shared: 4, moved: 1, acrossTest: 1 });
 });
 
 test("a file's splits are kept as given, and their leaks reported", () => {

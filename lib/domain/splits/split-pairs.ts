@@ -5,7 +5,7 @@ import { joinNearDuplicates } from "./join-near-duplicates";
 import type { Sketch } from "./sketches";
 import { type Link, links, type Split, type SplitReport, type Splitting, splits } from "./splitting";
 
-/** Pairs that have a key in common are tied by its link. `given` is by its file, and `earlier` by the last release with splits. */
+/** Pairs that have a key in common are tied by its link. `given` is by its file, and `earlier` by the last split release that held it. */
 export type SplitPair = {
   pairId: string;
   keys: [Link, string][];
@@ -58,11 +58,12 @@ function leaksOf(groups: Group[]): SplitReport["leaks"] {
   return leaks;
 }
 
-function driftOf(name: string, pairs: Placed[]): SplitReport["earlier"] {
+function driftOf(pairs: Placed[]): SplitReport["earlier"] {
   const shared = pairs.filter(({ earlier }) => earlier !== null);
   const moved = shared.filter(({ earlier, split }) => earlier !== split);
   const acrossTest = moved.filter(({ earlier, split }) => earlier !== "validation" && split !== "validation");
-  return { name, shared: shared.length, moved: moved.length, acrossTest: acrossTest.length };
+  if (shared.length === 0) return null;
+  return { shared: shared.length, moved: moved.length, acrossTest: acrossTest.length };
 }
 
 /** The result depends on the order of the pairs, so give them in one that their content decides. */
@@ -70,7 +71,6 @@ export function splitPairs(
   given: SplitPair[],
   sketches: Sketch[],
   splitting: Splitting,
-  earlierName: string | null,
 ): { splits: Split[]; report: SplitReport } {
   const pairs = given.map((pair): Placed => ({ ...pair, split: "test" }));
   const { groups, crowded } = groupsOf(pairs, sketches);
@@ -98,7 +98,7 @@ export function splitPairs(
       crowded,
       missed: seeded && missesShares(counts, seeded.shares) ? wanted : null,
       kept: seeded ? hands.reduce((sum, { size, fixed }) => sum + (fixed ? size : 0), 0) : 0,
-      earlier: earlierName === null ? null : driftOf(earlierName, pairs),
+      earlier: driftOf(pairs),
       leaks: leaksOf(groups),
       unlabelled: seeded ? 0 : pairs.filter((pair) => pair.given === null).length,
     },

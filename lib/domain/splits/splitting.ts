@@ -20,7 +20,7 @@ export const splitting = z.discriminatedUnion("by", [
         ({ train, validation, test }) => train + validation + test === 100,
         issueWith(message("splits.errors.shares")),
       ),
-    /** Whether pairs stay where the last release with splits had them. */
+    /** Whether pairs stay where earlier releases with splits last had them. */
     keepEarlier: z.boolean().default(true),
   }),
   z.object({ by: z.literal("file") }),
@@ -42,8 +42,8 @@ export type SplitReport = {
   missed: BySplit | null;
   /** Pairs whose group was held in the split that an earlier release gave it. */
   kept: number;
-  /** Of the pairs that the last release with splits had: how many are in another now, and between train and test. */
-  earlier: { name: string; shared: number; moved: number; acrossTest: number } | null;
+  /** Of the pairs that earlier releases with splits had: how many are in another now, and between train and test. */
+  earlier: { shared: number; moved: number; acrossTest: number } | null;
   /** Groups with pairs both in and out of the test split. Only a file's splits can have any. */
   leaks: { groups: number; testPairs: number; links: Link[]; examples: [test: string, other: string][] };
   /** Pairs for which the file gave no split. */

@@ -15,16 +15,17 @@ export type SplitPlan = { splitting: Splitting; splits: Split[]; report: SplitRe
  * A pair has the keys of all the pairs whose words it holds: itself, its twins, and for a hard item the
  * pair whose situation it took. So those tie it to their writers even when they are not in the release.
  */
-async function readChunk(items: Releasable[], earlierId: string | null): Promise<string> {
+async function readChunk(items: Releasable[], earlierIds: string[]): Promise<string> {
   const wanted = JSON.stringify(items.map(({ revisionId, twins }, place) => ({ revisionId, twins, place })));
   const [row] = await db().$queryRaw<{ json: string }[]>`
     SELECT json_agg(json_build_object(
       'pairId', p."id", 'context', r."context", 'prompt_for_understanding', r."prompt_for_understanding",
       'options', r."options", 'prompt_for_generation', r."prompt_for_generation", 'reference', r."reference",
       'given', p."extra" ->> 'split',
-      'earlier', (SELECT min(i."split") FROM "PairRevision" e
-                    JOIN "ReleaseItem" i ON i."releaseId" = ${earlierId}::uuid AND i."revisionId" = e."id"
-                  WHERE e."pairId" = ANY (w."twins" || p."id")),
+      'earlier', (SELECT i."split" FROM "PairRevision" e
+                    JOIN "ReleaseItem" i ON i."releaseId" = ANY (${earlierIds}::uuid[]) AND i."revisionId" = e."id"
+                  WHERE e."pairId" = ANY (w."twins" || p."id")
+                  ORDER BY array_position(${earlierIds}::uuid[], i."releaseId"), i."split" LIMIT 1),
       'keys', (SELECT json_agg(json_build_array(k."link", k."key"))
                FROM "Pair" s, LATERAL (VALUES
                  ('writer', s."authorId"::text), ('writer', btrim(s."extra" ->> 'author')),
@@ -46,18 +47,17 @@ export async function planSplits(
   items: Releasable[],
   splitting: Splitting,
 ): Promise<SplitPlan> {
-  const earlier = await db().release.findFirst({
+  const earlier = await db().release.findMany({
+    select: { id: true },
     where: { projectId, splitting: { not: Prisma.DbNull } },
     orderBy: { createdAt: "desc" },
   });
+  const earlierIds = earlier.map(({ id }) => id);
   const chunks: Chunk[] = [];
   for (const batch of batches(items)) {
-    chunks.push(
-      await onThread<typeof sketch>("splits", await readChunk(batch, earlier?.id ?? null), "sketch"),
-    );
+    chunks.push(await onThread<typeof sketch>("splits", await readChunk(batch, earlierIds), "sketch"));
   }
-  const job = { chunks, splitting, earlierName: earlier?.name ?? null };
-  const plan = await onThread<typeof split>("splits", job, "split");
+  const plan = await onThread<typeof split>("splits", { chunks, splitting }, "split");
   if (plan.report.unlabelled === items.length) {
     throw invalidField("splitting.by", message("splits.errors.noneGiven"));
   }

@@ -185,3 +185,13 @@ test("a file's splits are kept, with their leaks on record", async () => {
     splitReport: { leaks: { groups: 1, links: ["writer"], examples: [[ids[0], ids[1]]] } },
   });
 });
+
+test("a pair that one release left out comes back to the split that it had", async () => {
+  const lab = await newLab();
+  const away = (await addPairs(lab, range(0, 20), true)).slice(0, 15);
+  const first = await freeze(lab, "One", splitting);
+  await decidePairs(lab.admin, { ...lab, pairIds: away, status: "rejected" });
+  await freeze(lab, "Two", splitting);
+  await decidePairs(lab.admin, { ...lab, pairIds: away, status: "accepted" });
+  expect((await freeze(lab, "Three", { ...splitting, seed: 6 })).splits).toEqual(first.splits);
+});

@@ -21,10 +21,10 @@ export function sketch(json: string): Chunk {
   return { pairs: JSON.stringify(pairs), sketches: packSketches(rows) };
 }
 
-type Job = { chunks: Chunk[]; splitting: Splitting; earlierName: string | null };
+type Job = { chunks: Chunk[]; splitting: Splitting };
 
-export function split({ chunks, splitting, earlierName }: Job): ReturnType<typeof splitPairs> {
+export function split({ chunks, splitting }: Job): ReturnType<typeof splitPairs> {
   const pairs = chunks.flatMap((chunk): SplitPair[] => JSON.parse(chunk.pairs));
   const sketches = chunks.flatMap((chunk) => unpackSketches(chunk.sketches));
-  return splitPairs(pairs, sketches, splitting, earlierName);
+  return splitPairs(pairs, sketches, splitting);
 }

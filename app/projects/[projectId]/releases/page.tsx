@@ -41,7 +41,7 @@ export default async function ReleasesPage({ params }: ProjectPageProps): Promis
             projectId={projectId}
             accepted={accepted}
             number={releases.length + 1}
-            earlier={releases.find(({ hasSplits }) => hasSplits)?.name ?? null}
+            earlier={releases.some(({ hasSplits }) => hasSplits)}
           />
         )
       }
