@@ -113,6 +113,9 @@ export function PairFilters({ base, filter, phenomena, choices }: Props): ReactN
           )}
           {choices && select("authorId", named(choices.authors))}
           {choices && select("templateId", named(choices.templates))}
+          {choices && (
+            <TextField name="externalId" label={t("filters.externalId")} defaultValue={filter.externalId} />
+          )}
           {filter.templateId && (
             <>
               {select("drawn", [

@@ -10,7 +10,7 @@ export const pairHalves = ["both", "understanding", "generation"] as const;
 
 /** A pair must meet every part that is given. It may come from a URL. */
 export const pairFilter = z.object({
-  /** Found as it stands, in any case, anywhere in the pair's texts or its file's id. */
+  /** Found as it stands, in any case, anywhere in the pair's texts. */
   q: optionalText(200).optional(),
   status: z.enum(listedStatuses).optional(),
   phenomenon: phenomenonName.optional(),
@@ -18,6 +18,8 @@ export const pairFilter = z.object({
   language: optionalText(40).optional(),
   source: z.enum(pairSources).optional(),
   authorId: z.uuid().optional(),
+  /** The id that it had in an imported file. */
+  externalId: optionalText().optional(),
   templateId: z.uuid().optional(),
   /** The number of a template's version. */
   version: z.coerce.number().int().min(1).max(1_000_000).optional(),

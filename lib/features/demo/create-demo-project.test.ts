@@ -22,10 +22,12 @@ import { decidePairs } from "../pairs/decide-pairs";
 import { importPairs } from "../pairs/import-pairs";
 import { createProject } from "../projects/create-project";
 import { freezeRelease } from "../releases/freeze-release";
+import { listReleases } from "../releases/list-releases";
 import { getHardness } from "../rounds/get-hardness";
 import { listRounds } from "../rounds/list-rounds";
 import { openRound } from "../rounds/open-round";
 import { listRuns } from "../runs/list-runs";
+import { listTemplates } from "../templates/list-templates";
 import { createDemoProject } from "./create-demo-project";
 
 let real: Released;
@@ -83,6 +85,16 @@ test("every dashboard is filled, and marked as simulated", async () => {
   for (const { confirmed, caught } of rounds) expect(Math.min(confirmed, caught)).toBeGreaterThan(0);
   const hardness = await getHardness(demo.admin, { ...demo, runId: runs[1].id });
   expect(hardness).toMatchObject({ simulated: true, rounds: { length: 3 } });
+});
+
+test("one template has passed, and none of its pairs is in the release", async () => {
+  expect(await listTemplates(demo.admin, demo)).toMatchObject([
+    {
+      modelWritten: true,
+      version: { sample: { verdict: "passed", n: 20, failed: 1 }, acceptedOnSample: 20 },
+    },
+  ]);
+  expect(await listReleases(demo.admin, demo)).toMatchObject([{ unvalidated: 0 }]);
 });
 
 test("the visitor finds tasks waiting, and can run a simulated model", async () => {

@@ -19,7 +19,7 @@ const addHumour = { action: "addPhenomenon", phenomenon: "humour" };
 test("search and filters find just what they say, and never gold or another's pair", async () => {
   const lab = await newLab();
   const ids = await addPairs(lab, [
-    pair(0, { context: "办公室里有点冷。", language: "zh-TW" }),
+    pair(0, { context: "办公室里有点冷。", language: "zh-TW", id: "row-7" }),
     pair(1, { reference: ["I am 100% sure."], phenomenon: ["humour", "politeness"] }),
     pair(2, { options: ["snake_case", "C:\\temp"], prompt_for_generation: null, reference: [] }),
     pair(3, { context: "L’ÉTÉ est froid.", prompt_for_understanding: null, options: [], answer: null }),
@@ -41,6 +41,7 @@ test("search and filters find just what they say, and never gold or another's pa
     [{ q: "'; --" }, []],
     [{ phenomenon: "Politeness" }, [1]],
     [{ language: "zh" }, [0]],
+    [{ externalId: "row-7" }, [0]],
     [{ language: "z" }, []],
     [{ half: "understanding" }, [2]],
     [{ half: "generation" }, [3]],

@@ -9,8 +9,9 @@ const halves = {
   generation: sql`r."answer" IS NULL`,
 };
 
+/** Of the revision alone, so that Postgres can filter before it joins. */
 const allText = sql`concat_ws(E'\n', r."context", r."prompt_for_understanding", array_to_string(r."options", E'\n'),
-  r."prompt_for_generation", array_to_string(r."reference", E'\n'), p."externalId")`;
+  r."prompt_for_generation", array_to_string(r."reference", E'\n'))`;
 
 /** Unicode's case folding is several times slower than ASCII's, so it is used only where the search needs it. */
 function contains(text: string): Prisma.Sql {
@@ -36,12 +37,13 @@ export function readsContent(filter: PairFilter): boolean {
 
 /** The project's pairs that meet a filter, from FROM to the end of WHERE. The pair is `p`. Gold never does. */
 export function fromMatching(projectId: string, filter: PairFilter): Prisma.Sql {
-  const { status, source, authorId, templateId, version, drawn } = filter;
+  const { status, source, authorId, externalId, templateId, version, drawn } = filter;
   const conditions = [
     sql`p."projectId" = ${projectId}::uuid AND p."status" <> 'gold'`,
     status && sql`p."status" = ${status}::"PairStatus"`,
     source && sql`p."source" = ${source}::"PairSource"`,
     authorId && sql`p."authorId" = ${authorId}::uuid`,
+    externalId && sql`p."externalId" = ${externalId}`,
     templateId && sql`p."templateId" = ${templateId}::uuid`,
     version && sql`p."templateVersionId" IN (SELECT "id" FROM "TemplateVersion" WHERE "number" = ${version})`,
     drawn && sql`p."templateId" IS NOT NULL AND p."inSample" = ${drawn === "sample"}`,
