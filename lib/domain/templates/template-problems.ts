@@ -48,8 +48,8 @@ function rowProblems({ slots, rows }: SlotTable, field: string): FieldProblem[] 
 
 /** What is wrong with the slots and their use. It is quick enough for every keystroke. */
 export function slotProblems({ pair, tables }: TemplateContent): FieldProblem[] {
-  if (tables.length === 0) return [problem("tables", "templates.problems.noSlots")];
   const used = slotsUsed(pair);
+  if (tables.length === 0 && used.size === 0) return [problem("tables", "templates.problems.noSlots")];
   const problems: FieldProblem[] = [];
   const longest = new Map<string, number>();
   for (const [index, table] of tables.entries()) {
