@@ -1,14 +1,15 @@
 import type { Words } from "./words";
 
-type Release = { name: string; pairs: number; unvalidated: number; modelWritten: number };
+type Release = { name: string; pairs: number; unvalidated: number; modelWritten: number; hasSplits: boolean };
 
 /** What a report must say about the pairs behind its figures. */
 export function releaseNotes(release: Release | null, { say }: Words): string[] {
   if (!release) return [];
-  const { name, pairs, unvalidated, modelWritten } = release;
+  const { name, pairs, unvalidated, modelWritten, hasSplits } = release;
   return [
     say("dashboards.release", { name, pairs }),
     ...(unvalidated > 0 ? [say("dashboards.unvalidated", { count: unvalidated })] : []),
     ...(modelWritten > 0 ? [say("dashboards.modelWritten", { count: modelWritten })] : []),
+    ...(hasSplits ? [say("dashboards.allSplits")] : []),
   ];
 }

@@ -15,13 +15,14 @@ import type * as jobs from "./gap.thread";
 import { readPairs, releaseReader } from "./read-release";
 import { readBlindAnswers, readOutputs, readResults } from "./read-results";
 import { relatedRuns, type Scope } from "./related-runs";
+import type { ReleaseCounts } from "./stored-results";
 
 export type Gap = GapProfile & {
   simulated: boolean;
   run: RunFacts;
   /** Null once the run has finished. */
   progress: { done: number; calls: number } | null;
-  release: ReleaseRow;
+  release: Pick<ReleaseRow, "id" | "name" | "hash" | "createdAt" | "hasSplits"> & ReleaseCounts;
   /** The runs behind people's own gap and the control, and the sample behind the corrected gap. */
   references: RunFacts | null;
   noContext: RunFacts | null;
@@ -52,6 +53,10 @@ export async function gapOfRun(project: Project, runId: string, scope?: Scope): 
   const { run, models, references, noContext } = await relatedRuns(db(), projectId, runId, scope);
   // Read first, so that a run which finishes meanwhile is not passed off as whole.
   const facts = new Map((await describeRuns(projectId)).map((each) => [each.id, each]));
+  const { splitting, ...release } = await db().release.findUniqueOrThrow({
+    where: { id: run.releaseId },
+    omit: { projectId: true, splitReport: true },
+  });
   const read = releaseReader(run.releaseId);
   const compute = statisticsIn<typeof jobs>("gap");
   const pairs = await readPairs(read);
@@ -77,7 +82,8 @@ export async function gapOfRun(project: Project, runId: string, scope?: Scope): 
     run: found(facts.get(runId)),
     progress: await progressOf(projectId, found(facts.get(runId))),
     release: {
-      ...(await db().release.findUniqueOrThrow({ where: { id: run.releaseId }, omit: { projectId: true } })),
+      ...release,
+      hasSplits: splitting !== null,
       ...counts,
     },
     references: references && found(facts.get(references.id)),
