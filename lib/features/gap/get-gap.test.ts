@@ -75,7 +75,7 @@ test("a run's gap matches the one worked by hand, and each count opens its own p
     ],
     examples: [{ pair: { context: pair(1).context } }],
   });
-  expect({ ...gap.release, hard: 0 }).toEqual((await listReleases(lab.admin, lab))[0]);
+  expect((await listReleases(lab.admin, lab))[0]).toMatchObject(gap.release);
   expect(gap.rows[1].criteria).toHaveLength(4);
   expect(gap.rows[1].criteria[0]).toMatchObject({
     mean: { value: 4 },
