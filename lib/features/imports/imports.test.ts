@@ -152,7 +152,7 @@ describe("outputs made elsewhere", () => {
     const lab = await released();
     const server = await modelServer(() => "Score: 5");
     const { endpointId: judgeId } = await addEndpoint(server);
-    const file = `${header}p0,Zorblat,B,B,<think>secret</think>Zorblat asks.\np1,Zorblat,B,The answer is A,Zorblat says.\np2,Zorblat,B,no idea,\np3,Zorblat,B,A request,Zorblat begs.\n`;
+    const file = `${header}p0,Zorblat-7B,B,B,<think>secret</think>Zorblat-7B asks.\np1,Zorblat-7B,B,The answer is A,Zorblat-7B says.\np2,Zorblat-7B,B,no idea,\np3,Zorblat-7B,B,A request,Zorblat-7B begs.\n`;
     const plan = { kind: "outputs", releaseId: lab.releaseId, judgeId };
     expect(keysOf((await importFile(lab, file, { ...plan, judgeId: undefined })).report.problems)).toEqual([
       [null, null, "imports.errors.judgeNeeded"],
@@ -164,7 +164,7 @@ describe("outputs made elsewhere", () => {
     const run = { ...lab, runId: stored.ids[0] };
     await advanceRun("system", { ...run, stop: new AbortController().signal });
     expect(await getRun(lab.admin, run)).toMatchObject({
-      system: "Zorblat",
+      system: "Zorblat-7B",
       imported: true,
       status: "finished",
       replies: 3,
@@ -174,7 +174,7 @@ describe("outputs made elsewhere", () => {
     expect(JSON.stringify(await getGap(lab.admin, run))).toContain('"accuracy":{"value":0.5');
     await drawAnchors(lab.admin, { ...lab, runIds: stored.ids });
     expect(JSON.stringify(await lease(lab, await member(lab, "linguist"), "anchor"))).not.toContain(
-      "Zorblat",
+      "Zorblat-7B",
     );
     const { body } = await exportReleaseReport(lab.admin, lab);
     expect(body).toContain("were made elsewhere and imported");
