@@ -15,6 +15,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
     [
       ["overview", "project:view"],
       ["write", "pairs:write"],
+      ["refine", "pairs:write"],
       ["validate", "tasks:validate"],
       ["fool", "rounds:play"],
       ["fools", "rounds:play"],
@@ -28,6 +29,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
     [
       ["pairs", "pairs:write"],
       ["rounds", "project:manage"],
+      ["mining", "project:manage"],
       ["releases", "project:manage"],
       ["runs", "project:manage"],
       ["anchors", "project:manage"],

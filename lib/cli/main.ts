@@ -3,6 +3,7 @@ import { isAppError } from "@/lib/server/errors";
 import { addAgreement } from "./agreement";
 import { addGap } from "./gap";
 import { addItemsCheck } from "./items-check";
+import { addMineCheck } from "./mine-check";
 import { addOverlap } from "./overlap";
 import { addReport } from "./report";
 import { addResetPassword } from "./reset-password";
@@ -18,6 +19,7 @@ for (const add of [
   addReport,
   addOverlap,
   addItemsCheck,
+  addMineCheck,
   addResetPassword,
 ])
   add(program);

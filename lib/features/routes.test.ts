@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "@/lib/server/runtime";
 import { openCampaign } from "@/test/support/campaigns";
+import { minedIds } from "@/test/support/mining";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
 import { addPairs, jsonLines, pair, pairs } from "@/test/support/pairs";
@@ -71,6 +72,11 @@ const inProject = {
   "POST /participation/training-reveals": ["annotator"],
   "POST /participation/training-answers": ["annotator"],
   "POST /briefs": ["annotator", "admin"],
+  "POST /refinements": ["annotator", "admin"],
+  "POST /refinements/{refinementId}/draft": ["annotator", "admin"],
+  "POST /refinements/{refinementId}/pair": ["annotator", "admin"],
+  "POST /refinements/{refinementId}/pass": ["annotator", "admin"],
+  "POST /refinements/{refinementId}/undo": ["annotator", "admin"],
   "GET /gold": ["linguist", "admin"],
   "POST /gold": ["linguist", "admin"],
   "POST /derived-gold": ["linguist", "admin"],
@@ -174,6 +180,7 @@ describe("ids from another project", () => {
     const input = {
       campaignId,
       payoutId,
+      ...(await minedIds(there, person, model)),
       goldId,
       retired: true,
       reportId: (await listReports(person, there)).rows[0].id,

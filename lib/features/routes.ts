@@ -50,6 +50,21 @@ import { listInvites } from "./members/list-invites";
 import { listMembers } from "./members/list-members";
 import { revokeInvite } from "./members/revoke-invite";
 import { setRoles } from "./members/set-roles";
+import { addSource } from "./mining/add-source";
+import { cancelScreening } from "./mining/cancel-screening";
+import { claimCandidate } from "./mining/claim-candidate";
+import { decideCandidate } from "./mining/decide-candidate";
+import { getMining } from "./mining/get-mining";
+import { listCandidates } from "./mining/list-candidates";
+import { passCandidate } from "./mining/pass-candidate";
+import { refineCandidate } from "./mining/refine-candidate";
+import { removeSource } from "./mining/remove-source";
+import { retryScreening } from "./mining/retry-screening";
+import { saveRules } from "./mining/save-rules";
+import { startScreening } from "./mining/start-screening";
+import { takeDraft } from "./mining/take-draft";
+import { tryRule } from "./mining/try-rule";
+import { undoPass } from "./mining/undo-pass";
 import { addStarterPairs } from "./pairs/add-starter-pairs";
 import { decidePairs } from "./pairs/decide-pairs";
 import { getPair } from "./pairs/get-pair";
@@ -244,6 +259,21 @@ export const routes = {
   "GET /projects/{projectId}/workshop/guidance": listGuidance,
   "GET /projects/{projectId}/workshop/checks": getJudgeChecks,
   "POST /projects/{projectId}/workshop/checks": startCheck,
+  "GET /projects/{projectId}/mining": getMining,
+  "POST /projects/{projectId}/mining/sources": addSource,
+  "DELETE /projects/{projectId}/mining/sources/{dialogueId}": removeSource,
+  "GET /projects/{projectId}/mining/candidates": listCandidates,
+  "PUT /projects/{projectId}/mining/candidates/{candidateId}/decision": decideCandidate,
+  "PUT /projects/{projectId}/mining/rules": saveRules,
+  "POST /projects/{projectId}/mining/rule-trials": tryRule,
+  "POST /projects/{projectId}/mining/screenings": startScreening,
+  "POST /projects/{projectId}/mining/screenings/{screeningId}/cancel": cancelScreening,
+  "POST /projects/{projectId}/mining/screenings/{screeningId}/retry": retryScreening,
+  "POST /projects/{projectId}/refinements": claimCandidate,
+  "POST /projects/{projectId}/refinements/{refinementId}/draft": takeDraft,
+  "POST /projects/{projectId}/refinements/{refinementId}/pair": refineCandidate,
+  "POST /projects/{projectId}/refinements/{refinementId}/pass": passCandidate,
+  "POST /projects/{projectId}/refinements/{refinementId}/undo": undoPass,
   "GET /projects/{projectId}/anchor-samples": listAnchorSamples,
   "POST /projects/{projectId}/anchor-samples": drawAnchors,
   "GET /projects/{projectId}/anchor-samples/{sampleId}/undrawn": countUndrawn,

@@ -3,7 +3,7 @@ import PgBoss from "pg-boss";
 import { logError } from "./log";
 import { runtime } from "./runtime";
 
-export const jobKinds = ["run", "trial"] as const;
+export const jobKinds = ["run", "trial", "screening"] as const;
 export type JobKind = (typeof jobKinds)[number];
 export type Job = { kind: JobKind; id: string };
 

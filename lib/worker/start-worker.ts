@@ -1,4 +1,5 @@
 import { resumeJobs } from "@/lib/features/jobs/resume-jobs";
+import { advanceScreening } from "@/lib/features/mining/advance-screening";
 import { advanceRun } from "@/lib/features/runs/advance-run";
 import { advanceTrial } from "@/lib/features/workshop/advance-trial";
 import { logError } from "@/lib/server/log";
@@ -8,6 +9,7 @@ import { runtime } from "@/lib/server/runtime";
 const work: Record<JobKind, { atOnce: number; advance: (id: string, stop: AbortSignal) => Promise<void> }> = {
   run: { atOnce: 4, advance: (runId, stop) => advanceRun("system", { runId, stop }) },
   trial: { atOnce: 2, advance: (trialId, stop) => advanceTrial("system", { trialId, stop }) },
+  screening: { atOnce: 1, advance: (screeningId, stop) => advanceScreening("system", { screeningId, stop }) },
 };
 const resumeEveryMs = 2000;
 

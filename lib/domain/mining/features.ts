@@ -25,7 +25,9 @@ function topicsOf({ sentences, language }: Reading): string[] {
 export function echoes(turn: Reading, previous: Reading): boolean {
   const [opening = ""] = (turn.sentences[0] ?? "").split(/[?!.,;:—]/);
   const words = wordsIn(opening).filter((word) => !"我不没很还了的啊呀呢过".includes(word));
-  return words.length > 0 && words.length <= 3 && previous.sentences.join("").includes(` ${words.join(" ")} `);
+  return (
+    words.length > 0 && words.length <= 3 && previous.sentences.join("").includes(` ${words.join(" ")} `)
+  );
 }
 
 /** What the ranker knows of a turn, besides the rules that found it. */

@@ -26,7 +26,10 @@ export function excerptAt(turns: Turn[], position: number): Spoken[] {
   return turns
     .slice(Math.max(0, position - turnsBefore), position + 1)
     .filter(({ scene }) => scene === turns[position]?.scene)
-    .map(({ speaker, text }) => ({ speaker, text: text.length > most ? `…${text.slice(-most).toWellFormed()}` : text }));
+    .map(({ speaker, text }) => ({
+      speaker,
+      text: text.length > most ? `…${text.slice(-most).toWellFormed()}` : text,
+    }));
 }
 
 function readingOf({ speaker, text }: Turn): Reading {
@@ -35,9 +38,12 @@ function readingOf({ speaker, text }: Turn): Reading {
 }
 
 function testOf(rule: MiningRule): (turn: Reading, previous: Reading | null) => boolean {
-  const [asked = [], notAsked = [], said = [], notSaid = []] = [rule.previous, rule.previousNot, rule.turn, rule.turnNot].map(
-    (sources) => sources.map(parsePattern).filter((pattern) => pattern !== null),
-  );
+  const [asked = [], notAsked = [], said = [], notSaid = []] = [
+    rule.previous,
+    rule.previousNot,
+    rule.turn,
+    rule.turnNot,
+  ].map((sources) => sources.map(parsePattern).filter((pattern) => pattern !== null));
   const any = (patterns: Pattern[], sentences: string[]): boolean =>
     patterns.some((pattern) => sentences.some((sentence) => matches(pattern, sentence)));
   return (turn, previous) => {
@@ -65,7 +71,8 @@ export function findCandidates(turns: Turn[], rules: MiningRule[]): Candidate[] 
   for (const [position, turn] of turns.entries()) {
     const reading = readingOf(turn);
     const before = turns[position - 1];
-    const answers = before?.scene === turn.scene && (turn.speaker === null || turn.speaker !== before.speaker);
+    const answers =
+      before?.scene === turn.scene && (turn.speaker === null || turn.speaker !== before.speaker);
     const previous: Reading | null = answers ? last : null;
     last = reading;
     if (turn.text.length > miningLimits.turnCharacters) continue;

@@ -57,8 +57,16 @@ const finders: Finder[] = [
   [/\(?\+ ?\d(?:[ ().-]{0,3}\d){7,14}(?!\d)/g, "phone"],
   [/(?<!\d)1[3-9]\d[ -]?\d{4}[ -]?\d{4}(?![ -]?\d)/g, "phone"],
   // Where it is announced, a number is hidden even if it is short or could pass for a date.
-  [pattern(String.raw`(?=\d)(?<=(?:phone|\btel|mobile|电话|電話|手机|手機)${is})\d{5,8}(?![ ./-]?\d)`), "phone"],
-  [pattern(String.raw`(?=\d)(?<=(?:\bcv[vc]|security code|card ending(?: in| with)?|尾号|尾號)${is})\d{3,4}(?!\d)`), "card"],
+  [
+    pattern(String.raw`(?=\d)(?<=(?:phone|\btel|mobile|电话|電話|手机|手機)${is})\d{5,8}(?![ ./-]?\d)`),
+    "phone",
+  ],
+  [
+    pattern(
+      String.raw`(?=\d)(?<=(?:\bcv[vc]|security code|card ending(?: in| with)?|尾号|尾號)${is})\d{3,4}(?!\d)`,
+    ),
+    "card",
+  ],
   [
     pattern(
       String.raw`\b(?<=(?:\bid|passport|licen[cs]e|\bssn|account|护照|護照|证件?|證件?|账号|帳號)${is})`,
@@ -67,11 +75,26 @@ const finders: Finder[] = [
     "id",
   ],
   [pattern(String.raw`(?:\p{Sc}|\b(?:${currency})) ?${amounts}`), null],
-  [pattern(opens, amounts, String.raw` ?(?:\p{Sc}|[元块塊万萬亿億%]|[美欧歐日港]元|(?:${currency}|dollars?|euros?|pounds?|yuan|yen)\b)`), null],
+  [
+    pattern(
+      opens,
+      amounts,
+      String.raw` ?(?:\p{Sc}|[元块塊万萬亿億%]|[美欧歐日港]元|(?:${currency}|dollars?|euros?|pounds?|yuan|yen)\b)`,
+    ),
+    null,
+  ],
   [pattern(opens, date, `(?:-${date})?`, closes), null],
   [pattern(String.raw`(?<!\d)${clock}:[0-5]\d(?::[0-5]\d(?:\.\d{1,6})?)?(?!\d)`), null],
-  [pattern(String.raw`(?<!\d[ ./)-]{0,2})(?:${year} ?[-/] ?${year}|${quarter} ?- ?${quarter})(?![ ./-]?\d)`), null],
-  [pattern(String.raw`(?<!\d[ ./)-]{0,2})(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?![ ./-]?\d)`), null],
+  [
+    pattern(String.raw`(?<!\d[ ./)-]{0,2})(?:${year} ?[-/] ?${year}|${quarter} ?- ?${quarter})(?![ ./-]?\d)`),
+    null,
+  ],
+  [
+    pattern(
+      String.raw`(?<!\d[ ./)-]{0,2})(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?![ ./-]?\d)`,
+    ),
+    null,
+  ],
   [pattern(opens, String.raw`(?:\d{1,9}\.\d\d|\d\.\d{3,20}|[1-9]\d?(?:\.\d{3}){2})`, closes), null],
   [/(?<!\d[ -]?)[1-9]\d{0,2}(?: \d{3})?(?: \d00) 000(?![ -]?\d)/g, null],
   [/\b[A-Za-z]{1,3}\d{7,20}[A-Za-z]?\b/g, "id"],
@@ -110,5 +133,9 @@ export function maskTurns(turns: Turn[]): Turn[] {
     labels.set(speaker, label);
     return label;
   }
-  return turns.map(({ speaker, text, scene }) => ({ speaker: speaker && labelOf(speaker), text: mask(text), scene }));
+  return turns.map(({ speaker, text, scene }) => ({
+    speaker: speaker && labelOf(speaker),
+    text: mask(text),
+    scene,
+  }));
 }

@@ -26,7 +26,8 @@ export function parsePattern(source: string): Pattern | null {
  * at most the sentence's length times the pattern's.
  */
 export function matches(pattern: Pattern, sentence: string): boolean {
-  const lacks = (step: Step): boolean => Array.isArray(step) && !step.some((phrase) => sentence.includes(phrase));
+  const lacks = (step: Step): boolean =>
+    Array.isArray(step) && !step.some((phrase) => sentence.includes(phrase));
   if (pattern.some(lacks)) return false;
   const starts = Array.from(sentence.matchAll(/ /g), ({ index }) => index + 1);
   let places = starts;
@@ -34,11 +35,14 @@ export function matches(pattern: Pattern, sentence: string): boolean {
     const [first] = places;
     if (first === undefined) return false;
     if (step === "*") places = starts.filter((at) => at >= first);
-    else if (step === "^") places = places.filter((at) => at === 1 || clauseMarks.includes(sentence.charAt(at - 2)));
+    else if (step === "^")
+      places = places.filter((at) => at === 1 || clauseMarks.includes(sentence.charAt(at - 2)));
     // Past the end there is no character, and the empty text is in every text.
     else if (step === "$") places = places.filter((at) => clauseMarks.includes(sentence.charAt(at)));
     else {
-      const ends = places.flatMap((at) => step.flatMap((phrase) => (sentence.startsWith(phrase, at) ? at + phrase.length : [])));
+      const ends = places.flatMap((at) =>
+        step.flatMap((phrase) => (sentence.startsWith(phrase, at) ? at + phrase.length : [])),
+      );
       places = [...new Set(ends)].sort((a, b) => a - b);
     }
   }

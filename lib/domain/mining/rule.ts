@@ -24,7 +24,11 @@ const patterns = z
   .max(miningLimits.patterns)
   .superRefine((sources, context) => {
     const index = sources.findIndex((source) => parsePattern(source) === null);
-    if (index >= 0) context.addIssue({ code: "custom", ...issueWith(message("mining.errors.pattern", { line: index + 1 })) });
+    if (index >= 0)
+      context.addIssue({
+        code: "custom",
+        ...issueWith(message("mining.errors.pattern", { line: index + 1 })),
+      });
   })
   .default([]);
 

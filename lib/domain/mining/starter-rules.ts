@@ -2,8 +2,10 @@ import type { MiningRule } from "./rule";
 
 const auxiliary =
   "(do|does|did|is|are|was|were|am|have|has|had|can|could|will|would|shall|should|may|must|don't|doesn't|didn't|isn't|aren't|wasn't|haven't|can't|won't|wouldn't)";
-const subject = "(i|you|he|she|it|we|they|there|that|this|the|your|my|his|her|our|these|those|anyone|anybody)";
-const whWord = "^ (and|but|so|then|) (what|who|whom|whose|which|when|where|why|how|what's|who's|where's|how's)";
+const subject =
+  "(i|you|he|she|it|we|they|there|that|this|the|your|my|his|her|our|these|those|anyone|anybody)";
+const whWord =
+  "^ (and|but|so|then|) (what|who|whom|whose|which|when|where|why|how|what's|who's|where's|how's)";
 const yesOrNo = [
   "^ (oh|ah|well|why|) (yes|yeah|yep|yup|aye|nope|nah|sure|certainly|absolutely|definitely|of course|okay|ok|undoubtedly)",
   "^ (oh|ah|well|) (no|never|not at all|not yet|not really|by no means|indeed|exactly|correct|right|all right|alright|no problem|with pleasure|gladly) $",
@@ -41,7 +43,11 @@ export const starterRules: MiningRule[] = [
       `^ (and|but|so|then|) ${auxiliary} ${subject} * ?`,
       "^ (you|wanna|want|fancy|any|got|need|ready|coming) * ?",
     ],
-    previousNot: [whWord, `^ ${request} (tell|give|provide|confirm|spell)`, "(may|can|could) i (have|get) (your|the)"],
+    previousNot: [
+      whWord,
+      `^ ${request} (tell|give|provide|confirm|spell)`,
+      "(may|can|could) i (have|get) (your|the)",
+    ],
     turnNot: yesOrNo,
   },
   {
@@ -152,7 +158,11 @@ export const starterRules: MiningRule[] = [
     name: "可能是暗示的陈述",
     phenomenon: "indirect speech act",
     weight: 1.5,
-    turn: ["(时间|时候|天|天色) (也|已经|) (不早|晚) 了", "(有点|有些|好|真) (儿|) (冷|热|吵|闷|饿|渴)", "要是 * 就好了"],
+    turn: [
+      "(时间|时候|天|天色) (也|已经|) (不早|晚) 了",
+      "(有点|有些|好|真) (儿|) (冷|热|吵|闷|饿|渴)",
+      "要是 * 就好了",
+    ],
   },
   {
     ...zh,
@@ -173,7 +183,10 @@ export const starterRules: MiningRule[] = [
     name: "反问",
     phenomenon: "irony and rhetoric",
     weight: 2,
-    turn: ["(难道|岂不|岂有|岂能|岂敢|何必|何苦|何尝|谁说|谁让|凭什么|这还用)", "(哪有|哪能|哪敢|怎么能|怎能) * (?|!)"],
+    turn: [
+      "(难道|岂不|岂有|岂能|岂敢|何必|何苦|何尝|谁说|谁让|凭什么|这还用)",
+      "(哪有|哪能|哪敢|怎么能|怎能) * (?|!)",
+    ],
   },
   {
     ...zh,
@@ -181,6 +194,10 @@ export const starterRules: MiningRule[] = [
     name: "常见的反语",
     phenomenon: "irony and rhetoric",
     weight: 1.5,
-    turn: ["你可真 (行|聪明|厉害|会|够)", "(真有你的|亏你|你干的好事|太阳从西边|太阳打西边|托你的福|想得美)", "真是 (谢谢|多谢) (你|您) 了"],
+    turn: [
+      "你可真 (行|聪明|厉害|会|够)",
+      "(真有你的|亏你|你干的好事|太阳从西边|太阳打西边|托你的福|想得美)",
+      "真是 (谢谢|多谢) (你|您) 了",
+    ],
   },
 ];

@@ -56,6 +56,17 @@ export const exportMyData = defineUseCase({
         orderBy: { createdAt: "asc" },
       }),
       answers: await answersOf(userId),
+      refinements: await db().refinement.findMany({
+        where: { userId, answeredAt: { not: null } },
+        select: {
+          state: true,
+          tookDraft: true,
+          pairId: true,
+          answeredAt: true,
+          candidate: { select: { excerpt: true } },
+        },
+        orderBy: { answeredAt: "asc" },
+      }),
       tries: await db().attempt.findMany({
         where: { writerId: userId },
         select: {

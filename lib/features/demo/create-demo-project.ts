@@ -7,6 +7,7 @@ import { insertRelease } from "../releases/insert-release";
 import { simulateWorkshop } from "../workshop/simulate-workshop";
 import { simulateAnchors } from "./simulate-anchors";
 import { simulateCampaign } from "./simulate-campaign";
+import { simulateMining } from "./simulate-mining";
 import { simulateQuality } from "./simulate-quality";
 import { simulateRounds } from "./simulate-round";
 import { simulateRun } from "./simulate-run";
@@ -39,6 +40,7 @@ export const createDemoProject = defineUseCase({
       await simulateRun(tx, release, "noContext", found(cast.systems.at(-1)), cast.judge);
       await simulateAnchors(tx, project.id, runIds, cast);
       await simulateWorkshop(tx, project.id);
+      await simulateMining(tx, project.id);
       await simulateQuality(tx, project.id, cast);
       await simulateCampaign(tx, project.id);
       return { projectId: project.id };

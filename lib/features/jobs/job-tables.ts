@@ -7,6 +7,7 @@ import type { JobKind } from "@/lib/server/queue";
 export const jobTables = {
   run: { table: '"Run"', calls: ['"Output"', '"JudgeCall"'], key: '"runId"' },
   trial: { table: '"Trial"', calls: ['"TrialCall"'], key: '"trialId"' },
+  screening: { table: '"Screening"', calls: ['"ScreeningCall"'], key: '"screeningId"' },
 } as const satisfies Record<JobKind, object>;
 
 /** The condition for a job that should be going, and that no worker holds. */

@@ -18,6 +18,8 @@ export type Review = {
 
 export type PairDetail = Omit<PairRow, "excerpt" | "phenomenon" | "language"> & {
   externalId: string | null;
+  credit: string | null;
+  licence: string | null;
   revision: number;
   content: PairContent;
   /** The writer gets only those that decided this revision, once they have, and without names. */
@@ -77,6 +79,8 @@ export const getPair = defineUseCase({
       author: pair.author?.name ?? null,
       modelWritten: pair.modelWritten,
       externalId: pair.externalId,
+      credit: pair.credit,
+      licence: pair.licence,
       status: pair.status as PairStatus,
       decidedBy: pair.decidedBy,
       revision: revision.number,

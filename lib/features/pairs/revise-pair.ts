@@ -8,6 +8,7 @@ import { audit } from "@/lib/server/audit";
 import { AppError, found, invalidFields } from "@/lib/server/errors";
 import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { shownCandidateOf } from "../mining/shown-candidate";
 import { offBrief } from "../participation/brief-for-pair";
 import { requirePhenomena } from "../phenomena/missing-phenomena";
 import { flagWriting } from "../quality/flag-writing";
@@ -44,7 +45,7 @@ export const revisePair = defineUseCase({
       if (hash === newest.hash) return { revision: newest.number };
       if (revision !== newest.number) throw new AppError("conflict", message("errors.pairChanged"));
       if (status === "accepted" && !isAdmin) throw new AppError("forbidden", message("errors.pairDecided"));
-      const unwritten = source === "crowd" && written.safeParse({ pair }).error;
+      const unwritten = (source === "crowd" || source === "mined") && written.safeParse({ pair }).error;
       if (unwritten) throw invalidFields(fieldProblems(unwritten));
       await requireAdmitted(tx, { project, userId: user.id }, false);
       if (brief && !isAdmin && newest.number > revisionsInCampaign) {
@@ -73,13 +74,14 @@ export const revisePair = defineUseCase({
       const revisionId = revised.id;
       if (!isAdmin) await flagWriting(tx, { projectId, userId: user.id }, revised, {});
       // Whoever has seen the key of an earlier revision could not answer this one unaided.
-      const sawKey = await tx.assignment.findMany({
+      const sawKey: { userId: string }[] = await tx.assignment.findMany({
         where: {
           task: { revision: { pairId } },
           OR: [{ blindAnswer: { not: null } }, { task: { kind: "adjudicate" } }],
         },
       });
       const editors = revisions.flatMap(({ createdById }) => createdById ?? []);
+      sawKey.push(...(await shownCandidateOf(tx, pairId)));
       const barred = [...new Set([user.id, ...editors, ...sawKey.map(({ userId }) => userId)])];
       await tx.task.create({
         data: { projectId, kind: "validate", revisionId, needed: project.reviewers, barred },

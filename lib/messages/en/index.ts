@@ -14,6 +14,7 @@ import guidelines from "./guidelines.json";
 import imports from "./imports.json";
 import itemReports from "./item-reports.json";
 import members from "./members.json";
+import mining from "./mining.json";
 import models from "./models.json";
 import overview from "./overview.json";
 import pages from "./pages.json";
@@ -53,6 +54,7 @@ export const en = {
   imports,
   itemReports,
   members,
+  mining,
   models,
   overview,
   pages,

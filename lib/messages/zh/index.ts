@@ -15,6 +15,7 @@ import guidelines from "./guidelines.json";
 import imports from "./imports.json";
 import itemReports from "./item-reports.json";
 import members from "./members.json";
+import mining from "./mining.json";
 import models from "./models.json";
 import overview from "./overview.json";
 import pages from "./pages.json";
@@ -54,6 +55,7 @@ export const zh: typeof en = {
   imports,
   itemReports,
   members,
+  mining,
   models,
   overview,
   pages,

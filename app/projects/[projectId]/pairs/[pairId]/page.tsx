@@ -80,6 +80,8 @@ export default async function PairPage({ params }: ProjectPageProps<"pairId">): 
     pair.author ?? t(`sources.${pair.source}`),
     pair.modelWritten && t("modelWritten"),
     pair.externalId,
+    pair.credit,
+    pair.licence,
     t("revision", { number: pair.revision }),
   ];
   return (
