@@ -35,7 +35,7 @@ const day = String.raw`(?:3[01]|[12]\d|0?[1-9])`;
 const date = String.raw`(?:${year}[-./]${month}[-./]${day}|${day}[-./]${day}[-./](?:${year}|\d\d))`;
 const clock = String.raw`(?:2[0-4]|[01]?\d)`;
 const quarter = `${clock}[.]?(?:00|15|30|45)`;
-const amount = String.raw`(?:\d{1,3}(?:[ ,.]\d{3}){1,4}|\d{1,10})(?:[.,]\d{1,2})?`;
+const amount = String.raw`(?!0\d)(?:\d{1,3}(?: \d{3}){1,4}(?![ .-]?\d{3})|\d{1,3}(?:[,.]\d{3}){1,4}|\d{1,10})(?:[.,]\d{1,2})?`;
 const amounts = String.raw`${amount}(?: ?- ?${amount})?(?!\d)`;
 const currency = "usd|eur|gbp|rmb|cny|jpy|hkd";
 const is = String.raw`(?: ?(?:number|no\.?|is|was|号码|號碼|号|號|是|为|為|[:#,])){0,4} ?`;
@@ -79,19 +79,21 @@ const finders: Finder[] = [
     pattern(
       opens,
       amounts,
-      String.raw` ?(?:\p{Sc}|[元块塊万萬亿億%]|[美欧歐日港]元|(?:${currency}|dollars?|euros?|pounds?|yuan|yen)\b)`,
+      String.raw` ?(?:\p{Sc}(?!\d)|[元块塊万萬亿億%]|[美欧歐日港]元|(?:${currency}|dollars?|euros?|pounds?|yuan|yen)\b)`,
     ),
     null,
   ],
   [pattern(opens, date, `(?:-${date})?`, closes), null],
   [pattern(String.raw`(?<!\d)${clock}:[0-5]\d(?::[0-5]\d(?:\.\d{1,6})?)?(?!\d)`), null],
   [
-    pattern(String.raw`(?<!\d[ ./)-]{0,2})(?:${year} ?[-/] ?${year}|${quarter} ?- ?${quarter})(?![ ./-]?\d)`),
+    pattern(
+      String.raw`(?<!\d[ ./)-]{0,3})(?:${year} ?[-/] ?${year}|${quarter} ?- ?${quarter})(?![ ./-]{0,3}\d)`,
+    ),
     null,
   ],
   [
     pattern(
-      String.raw`(?<!\d[ ./)-]{0,2})(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?![ ./-]?\d)`,
+      String.raw`(?<!\d[ ./)-]{0,3})(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?![ ./-]{0,3}\d)`,
     ),
     null,
   ],

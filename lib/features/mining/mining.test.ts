@@ -57,7 +57,7 @@ async function screen(lab: Lab, script) {
 describe("a source", () => {
   test("is stored, shown and sent to a model only masked", async () => {
     const lab = await newLab();
-    await mine(lab, [["Is jo@example.org right?", "Try 202-555-0143."]]);
+    await mine(lab, [["Is it jo@example.org?", "Try 202-555-0143."]]);
     const { server } = await screen(lab, () => drafted);
     const stored = await db().dialogueSource.findMany({
       where: { projectId: lab.projectId },

@@ -1,6 +1,6 @@
 import { joinLines, tidy } from "./plain-text";
 
-const endsSentence = /[.?!…。？！"”’'」』»]$/;
+const endsSentence = /(?<!\b(?:Mrs?|Ms|Dr|St))[.?!…。？！"”’'」』»]$/;
 const opensSpeech = /^["“‘'「『«]/;
 
 export function isHeading(text: string): boolean {
@@ -53,7 +53,7 @@ export function paragraphsOf(text: string): string[] {
       continues = wrapped && indent <= before.indent && !opens && (parted || before.width > full * 0.75);
     } else if (before && continues)
       continues = wrapped ? parted || indent <= before.indent : !opensSpeech.test(said);
-    if (continues) paragraphs.at(-1)?.push(said);
+    if (continues || (before && gap === 0 && /^\p{Ll}/u.test(said))) paragraphs.at(-1)?.push(said);
     else paragraphs.push([said]);
   }
   // Underscores stand for italics.

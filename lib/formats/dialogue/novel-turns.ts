@@ -57,12 +57,12 @@ export function novelTurns(text: string): Turn[] {
       narrated += lengthOf(lead);
       if (!isSpeech(quotation, after)) continue;
       // Narration that closes the speech before does not also bring this one in.
-      const closesLast =
+      const closesLast: boolean =
         current !== undefined &&
         !introduced &&
         speakerAfter(lead) !== null &&
         !/[.。] ?\S/.test(lead.replace(/\b(Mrs?|Dr)\./g, ""));
-      const before = closesLast ? null : speakerBefore(lead || (index === 0 ? leadIn : ""));
+      const before: string | null = closesLast ? null : speakerBefore(lead || (index === 0 ? leadIn : ""));
       const speaker = before ?? (/[:：] ?$/.test(lead) ? null : speakerAfter(after));
       if (current && ((index === 0 && lead === "") || sameSpeaker(current, lead, speaker, introduced))) {
         current.text = joinLines([current.text, said]);

@@ -172,6 +172,10 @@ describe("any dialogue that is written out is read back", () => {
     ["老王", "林小雨"],
     sentence(["明天", "下雨", "好，那么", "茶"], "", ["。", "？", "！"]),
   );
+  // Within one paragraph, a speaker who goes on is still in the same turn.
+  const alternating = chinese.map((turns) =>
+    turns.filter(({ speaker }, n) => speaker !== turns[n - 1]?.speaker),
+  );
   const wrap = (text: string, width: number) =>
     text.replace(new RegExp(`(.{1,${width}})(?: |$)`, "g"), "$1\n").trimEnd();
   const clock = (second: number) => `00:00:${String(second).padStart(2, "0")}`;
@@ -249,7 +253,7 @@ describe("any dialogue that is written out is read back", () => {
 
   test("from a Chinese novel, in any marks and with any paragraphs", () =>
     holds(
-      chinese,
+      alternating,
       fc.tuple(fc.constantFrom("“”", '""', "「」", "『』"), fc.constantFrom("", "\n", "\n　　", "\n\n")),
       "a.txt",
       (turns, [[open, close], gap]) =>
