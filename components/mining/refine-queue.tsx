@@ -103,21 +103,20 @@ export function RefineQueue({ projectId, language, phenomena }: Props): ReactNod
     ...miningLanguages.map((value) => ({ value, label: nameOf(value) })),
   ];
   return (
-    <TaskShell
-      kind="refine"
-      progress={next && !next.stop ? next.progress : undefined}
-      actions={
-        <QuerySelect
-          label={t("mining.rules.language")}
-          name="language"
-          value={language ?? "any"}
-          choices={choices}
-        />
-      }
-    >
+    <TaskShell kind="refine" progress={next && !next.stop ? next.progress : undefined}>
       {last?.sent && <Notice tone="good">{t("mining.refine.sent")}</Notice>}
       <ErrorNotice error={error} />
       {body()}
+      {!next?.stop && (
+        <div className="flex">
+          <QuerySelect
+            label={t("mining.refine.language")}
+            name="language"
+            value={language ?? "any"}
+            choices={choices}
+          />
+        </div>
+      )}
     </TaskShell>
   );
 }

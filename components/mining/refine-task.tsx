@@ -117,7 +117,7 @@ export function RefineTask({
           </Card>
         ) : (
           <Card title={t("mining.refine.question")} description={t("mining.refine.questionText")}>
-            <div className="flex flex-wrap gap-2">
+            <div className="grid gap-2 sm:grid-cols-2">
               <Button disabled={action.pending} onClick={() => setWriting(true)}>
                 {t("mining.refine.yes")}
                 <Kbd>{1}</Kbd>

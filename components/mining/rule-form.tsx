@@ -100,6 +100,8 @@ export function RuleForm({ projectId, rule, phenomena, onSave }: Props): ReactNo
             label={t(`fields.${field}`)}
             rows={1}
             spellCheck={false}
+            wrap="off"
+            className="[&_textarea]:font-mono"
             defaultValue={rule[field].join("\n")}
           />
         ))}

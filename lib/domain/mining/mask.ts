@@ -31,6 +31,7 @@ const opens = String.raw`(?<!\d|\d[-./])`;
 const closes = String.raw`(?!\d|[-./]\d)`;
 const year = String.raw`(?:1[5-9]|20)\d\d`;
 const month = "(?:1[0-2]|0?[1-9])";
+const monthName = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
 const day = String.raw`(?:3[01]|[12]\d|0?[1-9])`;
 const date = String.raw`(?:${year}[-./]${month}[-./]${day}|${day}[-./]${day}[-./](?:${year}|\d\d))`;
 const clock = String.raw`(?:2[0-4]|[01]?\d)`;
@@ -56,6 +57,7 @@ const finders: Finder[] = [
   [/\b[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]\b|\b[A-Z]{1,2}\d{6} ?\([\dA]\)/g, "id"],
   [/\(?\+ ?\d(?:[ ().-]{0,3}\d){7,14}(?!\d)/g, "phone"],
   [/(?<!\d)1[3-9]\d[ -]?\d{4}[ -]?\d{4}(?![ -]?\d)/g, "phone"],
+  [/(?<![\d,])\d{4}(?:, ?\d{4}){3}(?!\d)/g, (match) => (/^[3-6]/.test(match) ? "card" : undefined)],
   // Where it is announced, a number is hidden even if it is short or could pass for a date.
   [
     pattern(String.raw`(?=\d)(?<=(?:phone|\btel|mobile|电话|電話|手机|手機)${is})\d{5,8}(?![ ./-]?\d)`),
@@ -83,6 +85,11 @@ const finders: Finder[] = [
     ),
     null,
   ],
+  [
+    pattern(String.raw`(?:\b${day} ${monthName}|\b${monthName}(?: ${day},?)?) ${year}(?! \d{3})`, closes),
+    null,
+  ],
+  [pattern(String.raw`(?<!\d[-.]?)(?:${year}年|${clock}(?:\.[0-5]\d)? ?[ap]\.?m\b)`), null],
   [pattern(opens, date, `(?:-${date})?`, closes), null],
   [pattern(String.raw`(?<!\d)${clock}:[0-5]\d(?::[0-5]\d(?:\.\d{1,6})?)?(?!\d)`), null],
   [

@@ -41,6 +41,12 @@ export function readAssCues(text: string): ReadCues {
     if (kind.toLowerCase() === "format") {
       const names = cells.map((name) => name.trim().toLowerCase().replace("actor", "name"));
       if (names.includes("text")) format = names;
+      else if (names.includes("start")) {
+        return {
+          cues: [],
+          problems: [{ row: index + 1, field: null, message: message("mining.files.badFormat") }],
+        };
+      }
       continue;
     }
     // The text takes every comma that the other fields leave over.

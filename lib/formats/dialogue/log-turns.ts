@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from "entities/decode";
 import type { Spoken } from "@/lib/domain/mining/turn";
 import { message } from "@/lib/messages/message";
 import { fileProblem } from "../file-problem";
@@ -15,10 +16,18 @@ const byKey = (object: Values): Values =>
 const columnIn = (values: Values, names: string[]): string | undefined =>
   names.find((name) => name in values);
 
+/** Help desks export their messages as HTML, whose tags and entities could keep a number from being masked. */
+function withoutHtml(text: string): string {
+  const bare = text
+    .replace(/<\/?(?:p|div|br|li|ul|ol)(?: [^<>]{0,500})?\/?>/gi, " ")
+    .replace(/<\/?(?:[abiu]|em|strong|span|font)(?: [^<>]{0,500})?>/gi, "");
+  return decodeHTMLStrict(bare);
+}
+
 /** Chat APIs give a message as a list of parts, and a sender as an object. */
 function textOf(value: unknown, names: string[]): string {
   if (Array.isArray(value)) return tidy(value.map((part) => textOf(part, names)).join(" "));
-  if (!isObject(value)) return tidy(String(value ?? ""));
+  if (!isObject(value)) return tidy(withoutHtml(String(value ?? "")));
   const inner = byKey(value);
   return textOf(inner[columnIn(inner, names) ?? ""], names);
 }
@@ -63,7 +72,8 @@ function conversationsIn(list: unknown[]): Spoken[][] | null {
   const inner: Spoken[][] = [];
   for (const entry of list) {
     if (typeof entry === "string") {
-      own.push(labelled(tidy(entry)) ?? { speaker: null, text: tidy(entry) });
+      const text = textOf(entry, []);
+      own.push(labelled(text) ?? { speaker: null, text });
       continue;
     }
     const isPair = Array.isArray(entry) && entry.length === 2 && typeof entry[1] === "string";

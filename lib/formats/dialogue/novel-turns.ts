@@ -1,3 +1,4 @@
+import { limits } from "@/lib/domain/limits";
 import type { Turn } from "@/lib/domain/mining/turn";
 import { reportsSpeech, speakerAfter, speakerBefore } from "./attribution";
 import { isHeading, paragraphsOf } from "./novel-paragraphs";
@@ -23,6 +24,7 @@ function isSpeech({ lead, text, closed }: Quotation, after: string): boolean {
 
 /** Within a paragraph the speaker stays, unless the narration brings in another or nothing parts the two. */
 function sameSpeaker(last: Turn, lead: string, speaker: string | null, introduced: boolean): boolean {
+  if (last.text.length > limits.textCharacters) return false;
   if (speaker && last.speaker) return speaker === last.speaker;
   if (/[,，]$/.test(last.text) && !/：$/.test(lead)) return true;
   if (lead.trim() === "" || /： ?$/.test(lead)) return false;
@@ -56,13 +58,7 @@ export function novelTurns(text: string): Turn[] {
       const after = quotations[index + 1]?.lead ?? tail;
       narrated += lengthOf(lead);
       if (!isSpeech(quotation, after)) continue;
-      // Narration that closes the speech before does not also bring this one in.
-      const closesLast: boolean =
-        current !== undefined &&
-        !introduced &&
-        speakerAfter(lead) !== null &&
-        !/[.。] ?\S/.test(lead.replace(/\b(Mrs?|Dr)\./g, ""));
-      const before: string | null = closesLast ? null : speakerBefore(lead || (index === 0 ? leadIn : ""));
+      const before = speakerBefore(lead || (index === 0 ? leadIn : ""));
       const speaker = before ?? (/[:：] ?$/.test(lead) ? null : speakerAfter(after));
       if (current && ((index === 0 && lead === "") || sameSpeaker(current, lead, speaker, introduced))) {
         current.text = joinLines([current.text, said]);

@@ -5,10 +5,13 @@ export type ReadTurns = { turns: Turn[]; problems: FileProblem[]; warnings?: Fil
 
 const unspaced = /[\p{Script=Han}\u3000-\u303F\uFF00-\uFFEF]/u;
 
-/** One line, with single spaces and nothing invisible. */
+/** One line, with single spaces and nothing invisible, nor a terminal's colour codes. */
 export function tidy(text: string): string {
   return text
-    .replace(/[\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF\u00AD]|(?!\s)\p{Cc}/gu, "")
+    .replace(
+      /(?!\s)\p{Cc}\[[\d;]{1,12}m|[\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF\u00AD]|(?!\s)\p{Cc}/gu,
+      "",
+    )
     .replace(/\s+/g, " ")
     .trim();
 }

@@ -42,17 +42,21 @@ function singleEnd(text: string): number {
     : afterStop;
 }
 
+const deepestNesting = 3;
+
 /** Marks of one kind may nest. Word processors also leave a straight or a backward mark to close a curly one. */
 function doubleEnd(text: string, opener: string): number {
   const closer = closers[opener] ?? opener;
   if (closer === opener) return text.search(opener === '"' ? /["”]/ : /＂/);
   let depth = 1;
-  for (let at = 0; at < text.length; at++) {
-    if (text[at] === closer && --depth === 0) return at;
+  let firstCloser = -1;
+  for (let at = 0; at < text.length && depth <= deepestNesting; at++) {
     if (text[at] === opener) depth++;
+    if (text[at] !== closer) continue;
+    if (--depth === 0) return at;
+    if (firstCloser < 0) firstCloser = at;
   }
-  const first = text.indexOf(closer);
-  return first < 0 && opener === "“" ? text.search(/["“]/) : first;
+  return firstCloser < 0 && opener === "“" ? text.search(/["“]/) : firstCloser;
 }
 
 /** The end is looked for this far ahead, so that a paragraph of nothing but opening marks takes linear time. */

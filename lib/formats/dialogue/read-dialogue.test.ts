@@ -76,6 +76,15 @@ describe.for(Object.entries(samples))("%s", ([name, turns]) => {
 test.for([
   [
     "a.txt",
+    '"Fine," said Tom, and Ann added, "Sure."',
+    [
+      [0, "Tom", "Fine,"],
+      [0, "Ann", "Sure."],
+    ],
+  ],
+  ["a.csv", "from,body\nA,<p>Ring <b>202</b>&nbsp;555&nbsp;0143</p>", [[0, "A", "Ring [phone]"]]],
+  [
+    "a.txt",
     "‘I don’t know the boys’ names,’ said Ann. ‘Do you?’\n\n‘’Tis a “secret”.’",
     [
       [0, "Ann", "I don’t know the boys’ names, Do you?"],
@@ -147,6 +156,7 @@ test.for([
 
 test.for([
   ["a.srt", "1\n00:00:01,000 --> 00:00:02,000\nHi.\n\n2\n00:00:0x,000 --> later\nBye.", 6, "badTiming"],
+  ["a.ass", "[Events]\nFormat: Start, End, Txet", 2, "badFormat"],
   ["a.ass", "[Events]\nDialogue: 0,soon", 2, "badEvent"],
   ["a.csv", "role,sentiment\nagent,glad", null, "logColumns"],
   ["a.jsonl", '{"text":"Hi"}\n{"messages":[{"role":"user","words":"Hi"}]}', 2, "noMessage"],
