@@ -39,7 +39,7 @@ async function itemsOf(file: string): Promise<Item[]> {
 
 function share(hits: number, n: number): string {
   const estimate = proportion(hits, n);
-  if (estimate.value === null) return "none";
+  if (estimate.value === null || estimate.low === null) return "none";
   const [value, low, high] = [estimate.value, estimate.low, estimate.high].map((part) =>
     Math.round(100 * part),
   );
