@@ -15,6 +15,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
     [
       ["overview", "project:view"],
       ["write", "pairs:write"],
+      ["refine", "pairs:write"],
       ["validate", "tasks:validate"],
       ["fool", "rounds:play"],
       ["fools", "rounds:play"],
@@ -24,16 +25,22 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
     ],
   ],
   [
-    "study",
+    "data",
     [
       ["pairs", "pairs:write"],
       ["templates", "project:manage"],
+      ["mining", "project:manage"],
+      ["import", "project:manage"],
+      ["export", "project:manage"],
+    ],
+  ],
+  [
+    "study",
+    [
       ["rounds", "project:manage"],
       ["releases", "project:manage"],
       ["runs", "project:manage"],
       ["anchors", "project:manage"],
-      ["import", "project:manage"],
-      ["export", "project:manage"],
     ],
   ],
   [

@@ -5,6 +5,7 @@ import { addExport } from "./export";
 import { addGap } from "./gap";
 import { addImport } from "./import";
 import { addItemsCheck } from "./items-check";
+import { addMineCheck } from "./mine-check";
 import { addOverlap } from "./overlap";
 import { addReport } from "./report";
 import { addResetPassword } from "./reset-password";
@@ -22,6 +23,7 @@ for (const add of [
   addReport,
   addOverlap,
   addItemsCheck,
+  addMineCheck,
   addResetPassword,
 ])
   add(program);

@@ -7,6 +7,8 @@ export const datasetFormats = ["parquet", "jsonl"] as const;
 export const exportedTables = [
   "pairs",
   "revisions",
+  "templates",
+  "candidates",
   "validations",
   "adjudications",
   "attempts",

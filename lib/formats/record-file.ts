@@ -147,7 +147,12 @@ export class RecordFile {
     return [
       guesses.length > 0 && message("files.guessedColumns", { guesses: listed(guesses) }),
       notRead.length > 0 &&
-        message("files.ignoredColumns", { count: notRead.length, names: listed(notRead), kept }),
+        message("files.ignoredColumns", {
+          count: notRead.length,
+          names: listed(notRead),
+          kept,
+          mappable: String(Boolean(this.shape.fields)),
+        }),
       others.length > 0 &&
         message("files.otherSheets", { name: this.sheets?.read ?? "", names: listed(others) }),
     ].flatMap((text) => (text ? [fileProblem(text)] : []));

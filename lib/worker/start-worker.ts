@@ -1,6 +1,7 @@
 import { advanceImport } from "@/lib/features/imports/advance-import";
 import { catchUpFingerprints } from "@/lib/features/imports/catch-up-fingerprints";
 import { resumeJobs } from "@/lib/features/jobs/resume-jobs";
+import { advanceScreening } from "@/lib/features/mining/advance-screening";
 import { advanceRun } from "@/lib/features/runs/advance-run";
 import { advanceTrial } from "@/lib/features/workshop/advance-trial";
 import { logError } from "@/lib/server/log";
@@ -11,6 +12,7 @@ const work: Record<JobKind, { atOnce: number; advance: (id: string, stop: AbortS
   import: { atOnce: 1, advance: (importId, stop) => advanceImport("system", { importId, stop }) },
   run: { atOnce: 4, advance: (runId, stop) => advanceRun("system", { runId, stop }) },
   trial: { atOnce: 2, advance: (trialId, stop) => advanceTrial("system", { trialId, stop }) },
+  screening: { atOnce: 1, advance: (screeningId, stop) => advanceScreening("system", { screeningId, stop }) },
 };
 const resumeEveryMs = 2000;
 

@@ -11,10 +11,11 @@ import type { TableOf } from "./table";
 import * as crowd from "./tables/crowd-tables";
 import { gold, pairs, phenomena, revisions } from "./tables/pair-tables";
 import { anchors, outputs, ratings, rubrics, verdicts, withdrawnRatings } from "./tables/run-tables";
+import { candidates, templates } from "./tables/source-tables";
 import { marked, scopeOf, writeTable } from "./write-table";
 
 const tables: Record<ExportedTable, TableOf> = {
-  ...{ pairs, revisions, gold, phenomena },
+  ...{ pairs, revisions, gold, phenomena, templates, candidates },
   ...crowd,
   ...{ outputs, verdicts, ratings, "withdrawn-ratings": withdrawnRatings, anchors, rubrics },
 };

@@ -8,6 +8,7 @@ export const jobTables = {
   import: { table: '"Import"', calls: [], key: '"importId"' },
   run: { table: '"Run"', calls: ['"Output"', '"JudgeCall"'], key: '"runId"' },
   trial: { table: '"Trial"', calls: ['"TrialCall"'], key: '"trialId"' },
+  screening: { table: '"Screening"', calls: ['"ScreeningCall"'], key: '"screeningId"' },
 } as const satisfies Record<JobKind, object>;
 
 /** The condition for a job that should be going, and that no worker holds. */

@@ -46,7 +46,7 @@ export const revisePair = defineUseCase({
       if (hash === newest.hash) return { revision: newest.number };
       if (revision !== newest.number) throw new AppError("conflict", message("errors.pairChanged"));
       if (status === "accepted" && !isAdmin) throw new AppError("forbidden", message("errors.pairDecided"));
-      const unwritten = source === "crowd" && written.safeParse({ pair }).error;
+      const unwritten = (source === "crowd" || source === "mined") && written.safeParse({ pair }).error;
       if (unwritten) throw invalidFields(fieldProblems(unwritten));
       await requireAdmitted(tx, { project, userId: user.id }, false);
       if (brief && !isAdmin && newest.number > revisionsInCampaign) {

@@ -17,6 +17,7 @@ import guidelines from "./guidelines.json";
 import imports from "./imports.json";
 import itemReports from "./item-reports.json";
 import members from "./members.json";
+import mining from "./mining.json";
 import models from "./models.json";
 import overview from "./overview.json";
 import pages from "./pages.json";
@@ -60,6 +61,7 @@ export const en = {
   imports,
   itemReports,
   members,
+  mining,
   models,
   overview,
   pages,

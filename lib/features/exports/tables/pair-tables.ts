@@ -40,7 +40,7 @@ function originColumns({ people }: Scope, licence: string | null): Table["column
   return {
     source: sourceOfPair,
     author: Prisma.sql`coalesce(${people.account('p."authorId"')}, ${people.outsider(`p."extra" ->> 'author'`)})`,
-    template: `p."extra" ->> 'template'`,
+    template: `coalesce((SELECT t."name" FROM "Template" t WHERE t."id" = p."templateId"), p."extra" ->> 'template')`,
     model_written: ["boolean", 'p."modelWritten"'],
     credit: 'p."credit"',
     licence: Prisma.sql`coalesce(p."licence", ${licence}::text)`,

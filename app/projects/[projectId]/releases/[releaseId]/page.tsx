@@ -81,7 +81,12 @@ export default async function ReleasePage({ params, searchParams }: Props): Prom
     <Page
       title={<span className="written">{release.name}</span>}
       description={ofReleases("frozenOn", { date: release.createdAt })}
-      actions={<LinkButton href={`${base}/runs`}>{ofReleases("toRuns")}</LinkButton>}
+      actions={
+        <>
+          <LinkButton href={`${base}/export?release=${releaseId}`}>{ofReleases("export")}</LinkButton>
+          <LinkButton href={`${base}/runs`}>{ofReleases("toRuns")}</LinkButton>
+        </>
+      }
     >
       <Card>
         <ReleaseFacts release={release} />
