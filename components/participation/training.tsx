@@ -51,7 +51,7 @@ export function Training({
 
   const heading = { title: t(`participation.${name}.title`), lead: t(`participation.${name}.lead`) };
   return (
-    <TaskShell kind="validate" heading={heading} progress={{ done, waiting: total - done, skipped: 0 }}>
+    <TaskShell kind="validate" heading={heading} progress={{ done, waiting: total - done }}>
       {feedback && revealed ? (
         <TaskColumns subject={<PairView pair={revealed.pair} />}>
           <Notice tone={feedback.correct ? "good" : "warn"}>

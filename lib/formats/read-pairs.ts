@@ -32,7 +32,11 @@ function extraOf(reader: RecordReader, { raw, fields }: FileRecord): Record<stri
   const parsed = typeof given === "string" ? parseJson(given) : given;
   // An escape inside the cell can hide what Postgres refuses, and such a cell is kept as the text that it is.
   const isSound = isObject(parsed) && !/\\u(0000|d[89a-f])/i.test(JSON.stringify(parsed));
-  const entries = isSound ? Object.entries(parsed) : given === null ? [] : [["extra", given]];
+  const entries: [string, unknown][] = isSound
+    ? Object.entries(parsed)
+    : given === null
+      ? []
+      : [["extra", given]];
   for (const [column, field] of fields.entries()) {
     if (field === "keep" && (raw.cells[column] ?? "") !== "")
       entries.push([raw.names[column] ?? "", raw.cells[column]]);
