@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { message } from "@/lib/messages/message";
 import { issueWith } from "./field-problems";
+import { serverKinds } from "./servers";
 import { nameText, optionalText, requiredText } from "./text";
 
 export const endpointKinds = ["instruct", "base", "closed"] as const;
@@ -28,10 +29,15 @@ export const connection = z.object({
     .optional(),
 });
 
+const price = z.number().min(0).max(100_000).nullable().default(null);
+
 export const endpointSettings = connection.extend({
   name: nameText,
   family: optionalText(200).default(""),
   kind: z.enum(endpointKinds).default("instruct"),
+  server: z.enum(serverKinds).default("other"),
+  inputPrice: price,
+  outputPrice: price,
   concurrency: z.int().min(1).max(256).default(4),
   requestsPerMinute: z.int().min(1).max(1_000_000).nullable().default(null),
 });

@@ -2,7 +2,16 @@ import type { Message } from "@/lib/messages/message";
 
 export type ChatMessage = { role: "system" | "user" | "assistant"; content: string };
 
-export type Decoding = { maxTokens: number; temperature: number; topP?: number; seed?: number };
+/** The last three may be given only to an endpoint that `honours` them. Any other refuses the call. */
+export type Decoding = {
+  maxTokens: number;
+  temperature: number;
+  topP?: number;
+  seed?: number;
+  beams?: number;
+  bannedWords?: string[];
+  requiredWords?: string[];
+};
 
 /** With `probabilities`, the server is asked for its tokens' probabilities. It need not give them. */
 export type ChatRequest = { messages: ChatMessage[]; decoding: Decoding; probabilities?: true };
