@@ -8,7 +8,7 @@ import { message } from "@/lib/messages/message";
 import { fileOf, keysOf, pairsIn, ratingsIn } from "@/test/support/files";
 import { readRecords } from "./read-records";
 import { RecordReader } from "./record-reader";
-import { openTable } from "./write/table-writer";
+import { openTable } from "./write/open-table";
 
 const fixture = (name) => readFileSync(join(import.meta.dirname, "fixtures", name));
 const folder = mkdtempSync(join(tmpdir(), "implicata-test-"));

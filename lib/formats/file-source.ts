@@ -22,7 +22,16 @@ export function asBuffer(bytes: Uint8Array): Buffer {
 
 export async function* bytesOf(source: FileSource, start = 0, end = source.size): AsyncGenerator<Buffer> {
   const step = source.blockBytes ?? blockBytes;
-  for (let at = start; at < end; at += step) yield asBuffer(await source.read(at, Math.min(end, at + step)));
+  const readFrom = (at: number): Promise<Uint8Array> | null =>
+    at < end ? source.read(at, Math.min(end, at + step)) : null;
+  // The next block is on its way while this one is parsed. It may never be asked for.
+  for (let at = start, coming = readFrom(at); coming; ) {
+    const bytes = await coming;
+    at += step;
+    coming = readFrom(at);
+    coming?.catch(() => undefined);
+    yield asBuffer(bytes);
+  }
 }
 
 /** Nothing more can be read from the file, so skipping a row would not help. */

@@ -49,16 +49,17 @@ export function contentOfDraft(
   { reader, question, options, answer }: PairDraft,
   from: number,
 ): PairContent | null {
-  const texts = {
-    context: reader.value("context") ?? "",
-    prompt_for_understanding: question,
-    prompt_for_generation: reader.value("prompt_for_generation"),
-  };
-  const language = reader.name("language");
+  const [context, task, language] = [
+    reader.value("context") ?? "",
+    reader.value("prompt_for_generation"),
+    reader.name("language"),
+  ];
   const allText = (): string =>
-    [...Object.values(texts), ...options].filter((text) => typeof text === "string").join(" ");
+    [context, question, task, ...options].filter((text) => typeof text === "string").join(" ");
   const parsed = pairContent.safeParse({
-    ...texts,
+    context,
+    prompt_for_understanding: question,
+    prompt_for_generation: task,
     options,
     answer: answerIndex(reader, answer, options, from),
     reference: referencesOf(reader),

@@ -54,7 +54,7 @@ export class RecordFile {
     const counted: FileSource = {
       ...source,
       read: (start, end) => {
-        this.progress = Math.min(1, start / source.size);
+        this.progress = Math.min(0.99, start / source.size);
         return source.read(start, end);
       },
     };

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
@@ -17,6 +18,8 @@ export async function openRuntime(
   config: Config,
   { servesPages = false } = {},
 ): Promise<() => Promise<void>> {
+  // With memory to spare, V8 lets a heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=100");
   const secret = loadSecret(config);
   const database = config.databaseUrl ? await openServer(config.databaseUrl) : await openEmbedded(config);
   try {
@@ -37,7 +40,6 @@ export async function openRuntime(
       minThreads: 0,
       maxThreads: 4,
       idleTimeout: 30_000,
-      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
     setRuntime({
       config,

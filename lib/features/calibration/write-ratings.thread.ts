@@ -1,5 +1,6 @@
 import type { ExportFormat } from "@/lib/domain/export-formats";
-import { openTable, Unwritable } from "@/lib/formats/write/table-writer";
+import { openTable } from "@/lib/formats/write/open-table";
+import { Unwritable } from "@/lib/formats/write/table-writer";
 import { ratingsTable } from "@/lib/formats/write-ratings";
 import { batches } from "@/lib/server/batches";
 import { pseudonym, pseudonymPattern } from "../exports/pseudonym";

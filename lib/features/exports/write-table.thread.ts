@@ -1,9 +1,9 @@
 import type { MessagePort } from "node:worker_threads";
 import type { ExportFormat } from "@/lib/domain/export-formats";
+import { openTable } from "@/lib/formats/write/open-table";
 import {
   type Cell,
   type ColumnType,
-  openTable,
   type TableColumn,
   type TableWriter,
   Unwritable,
@@ -47,7 +47,7 @@ export default async function writeTable({
   const writers = new Map<string, TableWriter>(by ? [] : [["", await openTable(path, format, columns)]]);
   const counts: Record<string, number> = {};
   try {
-    // The database makes the next page while this one is written.
+    // The next page crosses over while this one is written.
     for (let page = await ask("next", null); page !== null; ) {
       const coming = ask("next", null);
       const parts = new Map<string, Cell[][]>();

@@ -32,14 +32,17 @@ export function rowsWritten(written: Written): Record<string, number> {
 type Target = { path: string; format: ExportFormat; by?: string; locale?: Locale };
 
 export async function writeTable(table: Table, target: Target): Promise<Record<string, number>> {
-  let after: string | null = null;
+  // The database makes each page while the thread writes the one before.
+  let coming = pageOf(table, null);
   const answers: PageAnswers = {
     async next() {
-      const page = await pageOf(table, after);
-      after = page?.last ?? after;
+      const page = await coming;
+      if (page) coming = pageOf(table, page.last);
+      coming.catch(() => undefined);
       return page?.rows ?? null;
     },
   };
+  coming.catch(() => undefined);
   return rowsWritten(
     await onFileThread<typeof writeOnThread>(
       "write-table",

@@ -9,16 +9,17 @@ import { type FileSource, Unreadable } from "@/lib/formats/file-source";
 import { type RecordFile, stoppedBy } from "@/lib/formats/record-file";
 import { message } from "@/lib/messages/message";
 import { batches } from "@/lib/server/batches";
-import { askingOver } from "@/lib/server/thread-questions";
+import { type Ask, askingOver } from "@/lib/server/thread-questions";
 import type { ImportReport } from "./import-report";
 import { prepareOutputs } from "./kinds/prepare-outputs";
 import { preparePairs } from "./kinds/prepare-pairs";
 import { prepareRatings } from "./kinds/prepare-ratings";
 import type { Preparer } from "./kinds/preparer";
-import { openSpool, type Spooled } from "./spool";
+import { type Batch, openSpool, type Spooled } from "./spool";
 
 export type FileAnswers = {
   read: (range: [start: number, end: number]) => Promise<Uint8Array>;
+  spooled: (batch: Batch) => Promise<void>;
   progress: (state: { rows: number; share: number }) => Promise<void>;
 };
 
@@ -65,10 +66,10 @@ async function spoolBadRows(
 async function check<Item>(
   kind: Preparer<Item>,
   { folder, plan }: Job,
-  tell: FileAnswers["progress"],
+  ask: Ask<FileAnswers>,
 ): Promise<CheckedFile> {
   const { file, warnings } = kind.reading;
-  const spool = await openSpool(folder && join(folder, "good"));
+  const spool = await openSpool(folder && join(folder, "good"), (batch) => void ask("spooled", batch));
   const bad = new Map<number, FileProblem[]>();
   let read = 0;
   const stop = await stoppedBy(async () => {
@@ -81,7 +82,7 @@ async function check<Item>(
       kind.count(items);
       const mayBeStored = folder && (bad.size === 0 || plan.skipBadRows);
       for (const some of mayBeStored ? batches(items, 2000) : []) await spool.add(kind.rowsOf(some));
-      await tell({ rows: file.rows, share: file.progress });
+      void ask("progress", { rows: file.rows, share: file.progress });
     }
   });
   const problems = [...(stop ? [stop] : []), ...inRowOrder([...bad.values()].flat())];
@@ -99,9 +100,12 @@ async function check<Item>(
     warnings: warnings().slice(0, problemsShown),
     stored: null,
   };
+  const good = await spool.close();
+  // Answers come in order, so every batch has been heard of by the time that this one comes.
+  await ask("progress", { rows: file.rows, share: 1 });
   return {
     report,
-    good: await spool.close(),
+    good,
     bad: await spoolBadRows(file, bad, folder && join(folder, "bad")),
   };
 }
@@ -110,10 +114,9 @@ export default function checkFile(job: Job): Promise<CheckedFile> {
   const { name, size, plan, mostRows } = job;
   const ask = askingOver<FileAnswers>(job.port);
   const source: FileSource = { name, size, read: (start, end) => ask("read", [start, end]) };
-  const tell: FileAnswers["progress"] = (state) => ask("progress", state);
   const options = { ...plan.mapping, mostRows };
-  if (plan.kind === "pairs") return check(preparePairs(source, options), job, tell);
-  if (plan.kind === "ratings") return check(prepareRatings(source, plan.scale, options), job, tell);
+  if (plan.kind === "pairs") return check(preparePairs(source, options), job, ask);
+  if (plan.kind === "ratings") return check(prepareRatings(source, plan.scale, options), job, ask);
   return check(
     prepareOutputs(
       source,
@@ -121,6 +124,6 @@ export default function checkFile(job: Job): Promise<CheckedFile> {
       options,
     ),
     job,
-    tell,
+    ask,
   );
 }

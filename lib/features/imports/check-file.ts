@@ -43,7 +43,11 @@ function obstacle(
   return hasReplies && !plan.judgeId ? message("imports.errors.judgeNeeded") : null;
 }
 
-type Options = { folder?: string; mostRows?: number; stop?: AbortSignal; progress?: FileAnswers["progress"] };
+const unheard = async (): Promise<void> => undefined;
+
+type Options = { folder?: string; mostRows?: number; stop?: AbortSignal } & Partial<
+  Omit<FileAnswers, "read">
+>;
 
 /** Reads a file on a thread and stores nothing. With a `folder`, it leaves the rows there for `storeFile`. */
 export async function checkFile(
@@ -52,12 +56,13 @@ export async function checkFile(
   plan: ImportPlan,
   options: Options = {},
 ): Promise<CheckedFile> {
-  const { folder = null, mostRows, stop, progress = async () => undefined } = options;
+  const { folder = null, mostRows, stop, progress = unheard, spooled = unheard } = options;
   await checkPlan(project, plan);
   const targets = plan.kind === "outputs" ? await targetsIn(plan.releaseId) : [];
   // A copy, as a part of a larger buffer would take all of it across.
   const answers: FileAnswers = {
     progress,
+    spooled,
     read: async (range) => new Uint8Array(await source.read(...range)),
   };
   const job = { name: source.name, size: source.size, plan, targets, folder, mostRows };

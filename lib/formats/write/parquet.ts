@@ -1,4 +1,5 @@
 import { fileWriter, ParquetWriter } from "hyparquet-writer";
+import { snappyCompressor } from "hysnappy";
 import type { Cell, ColumnType, TableColumn, TableWriter } from "./table-writer";
 
 type SchemaElement = ParquetWriter["schema"][number];
@@ -26,14 +27,21 @@ export async function openParquet(path: string, columns: TableColumn[]): Promise
     { name: "root", num_children: columns.length },
     ...columns.flatMap(({ name, type }) => elementsOf(name, type)),
   ];
-  const writer = new ParquetWriter({ writer: fileWriter(path), schema, statistics: false });
+  const writer = new ParquetWriter({
+    writer: fileWriter(path),
+    schema,
+    statistics: false,
+    compressors: { SNAPPY: snappyCompressor() },
+  });
   return {
     async write(rows: Cell[][]) {
       if (rows.length === 0) return;
+      // Looking for a dictionary in columns of sentences would take longer than writing them.
       const columnData = columns.map(({ name }, at) => ({
         name,
         data: rows.map((row) => row[at] ?? null),
         offsetIndex: false,
+        encoding: "PLAIN" as const,
       }));
       await writer.write({ columnData, rowGroupSize: rows.length });
     },

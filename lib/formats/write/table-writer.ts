@@ -1,4 +1,3 @@
-import type { ExportFormat } from "@/lib/domain/export-formats";
 import type { Message } from "@/lib/messages/message";
 
 /** A `list` holds texts. */
@@ -14,15 +13,4 @@ export class Unwritable extends Error {
   constructor(readonly problem: Message) {
     super(problem.key);
   }
-}
-
-export async function openTable(
-  path: string,
-  format: ExportFormat,
-  columns: TableColumn[],
-): Promise<TableWriter> {
-  if (format === "parquet") return (await import("./parquet")).openParquet(path, columns);
-  if (format === "xlsx") return (await import("./workbook")).openWorkbook(path, columns);
-  const { openCsv, openJsonLines } = await import("./text");
-  return (format === "csv" ? openCsv : openJsonLines)(path, columns);
 }

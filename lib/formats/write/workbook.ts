@@ -79,8 +79,9 @@ export async function openWorkbook(path: string, columns: TableColumn[]): Promis
       );
     }
     const guarded = guardFormula(cell);
+    const space = /^\s|[\t\n]|\s$/.test(cell) ? ' xml:space="preserve"' : "";
     const style = row === 1 ? ' s="1"' : guarded === cell ? "" : ' s="2"';
-    return `<c ${place}${style} t="inlineStr"><is><t xml:space="preserve">${escaped(cell.startsWith("'") ? guarded : cell)}</t></is></c>`;
+    return `<c ${place}${style} t="inlineStr"><is><t${space}>${escaped(cell.startsWith("'") ? guarded : cell)}</t></is></c>`;
   }
 
   function rowXml(cells: Cell[]): string {
@@ -90,11 +91,17 @@ export async function openWorkbook(path: string, columns: TableColumn[]): Promis
 
   const frozenHeader =
     '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
-  await put(
+  let taken = put(
     `${declaration}<worksheet ${main}>${frozenHeader}<sheetFormatPr defaultColWidth="24" defaultRowHeight="15"/><sheetData>${rowXml(columns.map(({ name }) => name))}`,
   );
   return {
-    write: async (rows) => void (await put(rows.map(rowXml).join(""))),
+    async write(rows) {
+      // These rows are spelt out while the last are still being compressed.
+      const xml = rows.map(rowXml).join("");
+      await taken;
+      taken = put(xml);
+      taken.catch(() => undefined);
+    },
     close() {
       sheet.end("</sheetData></worksheet>");
       return written;

@@ -6,11 +6,11 @@ import type { OutputsFound } from "../import-report";
 import type { Store } from "./store";
 
 /** Each system becomes a run, whose only calls are its judge's. A worker finds those by itself. */
-export const storeOutputs: Store<OutputsFound> = async (tx, { project, plan }, { systems }, batches) => {
+export const storeOutputs: Store<OutputsFound> = async (tx, { project, plan }, read, batches) => {
   const [projectId, releaseId] = [project.id, found(plan.releaseId)];
   const ids: string[] = [];
   const fresh = new Map<string, string>();
-  for (const { name: importedSystem, replies, hash } of systems) {
+  for (const { name: importedSystem, replies, hash } of (await read).systems) {
     const judgeId = (replies > 0 && plan.judgeId) || null;
     const importHash = sha256(`${hash} ${releaseId} ${judgeId}`);
     const before = await tx.run.findUnique({ where: { projectId_importHash: { projectId, importHash } } });

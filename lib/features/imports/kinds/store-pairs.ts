@@ -2,17 +2,7 @@ import type { PairsFound } from "../import-report";
 import type { Store } from "./store";
 
 /** A pair that the project has or had is passed over. One that an export marks as rejected stays so. */
-export const storePairs: Store<PairsFound> = async (
-  tx,
-  { project, userId, plan },
-  { newPhenomena },
-  batches,
-) => {
-  // Writers are offered a new phenomenon only once someone has given it a guideline.
-  await tx.phenomenon.createMany({
-    data: newPhenomena.map((name) => ({ projectId: project.id, name, guideline: "", offered: false })),
-    skipDuplicates: true,
-  });
+export const storePairs: Store<PairsFound> = async (tx, { project, userId, plan }, found, batches) => {
   // The unique key covers only first revisions.
   await tx.$executeRaw`CREATE TEMPORARY TABLE "edited" ("hash" text PRIMARY KEY) ON COMMIT DROP`;
   await tx.$executeRaw`
@@ -59,6 +49,16 @@ export const storePairs: Store<PairsFound> = async (
     added += row?.added ?? 0;
   }
   await tx.$executeRaw`SET LOCAL enable_seqscan = on`;
+  // Writers are offered a new phenomenon only once someone has given it a guideline.
+  await tx.phenomenon.createMany({
+    data: (await found).newPhenomena.map((name) => ({
+      projectId: project.id,
+      name,
+      guideline: "",
+      offered: false,
+    })),
+    skipDuplicates: true,
+  });
   if (backlog) await tx.fingerprintBacklog.create({ data: { ...backlog, projectId: project.id } });
   return { added, ids: [] };
 };

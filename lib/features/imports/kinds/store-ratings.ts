@@ -2,13 +2,8 @@ import type { RatingsFound } from "../import-report";
 import type { Store } from "./store";
 
 /** Each file is a set of its own, and is never pooled with another. One imported before gives the set that it made then. */
-export const storeRatings: Store<RatingsFound> = async (
-  tx,
-  { project, fileName, plan },
-  { hash },
-  batches,
-) => {
-  const projectId = project.id;
+export const storeRatings: Store<RatingsFound> = async (tx, { project, fileName, plan }, found, batches) => {
+  const [projectId, { hash }] = [project.id, await found];
   const before = await tx.ratingSet.findUnique({ where: { projectId_hash: { projectId, hash } } });
   if (before) return { added: 0, ids: [before.id] };
   const { id: setId } = await tx.ratingSet.create({

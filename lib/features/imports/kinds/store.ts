@@ -5,10 +5,10 @@ import type { Stored } from "../import-report";
 
 export type Importing = { project: Project; userId: string; fileName: string; plan: ImportPlan };
 
-/** `batches` are the JSON text of lists of the rows that the kind's `Preparer` made. */
+/** `batches` are the JSON text of lists of the rows that the kind's `Preparer` made. They may begin before `found` is known. */
 export type Store<Of> = (
   tx: Db,
   importing: Importing,
-  found: Of,
+  found: Promise<Of>,
   batches: AsyncIterable<string>,
 ) => Promise<Stored>;
