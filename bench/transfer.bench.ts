@@ -118,6 +118,16 @@ async function measure(count: number, folder: string, databaseUrl: string): Prom
   const csv = join(folder, "given.csv");
   await writePairs(csv, count);
   await importInto("first", "import CSV, for validation", csv);
+  await command(
+    "start-up alone",
+    null,
+    "export",
+    "phenomena",
+    "--project",
+    "first",
+    "--out",
+    join(folder, "few.csv"),
+  );
   for (const format of exportFormats) {
     const out = join(folder, `pairs.${format}`);
     await command(`export ${format}`, out, "export", "pairs", "--project", "first", "--out", out);

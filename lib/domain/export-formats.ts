@@ -13,6 +13,7 @@ export const exportedTables = [
   "adjudications",
   "attempts",
   "verifications",
+  "runs",
   "outputs",
   "verdicts",
   "ratings",

@@ -4,6 +4,9 @@ export const unread = ["keep", "ignore"] as const;
 export const importKinds = ["pairs", "outputs", "ratings"] as const;
 export type ImportKind = (typeof importKinds)[number];
 
+/** A pair keeps these among its other columns, where a release's splits read them. */
+export const splitFields = ["author", "template", "group", "split"] as const;
+
 /** Beside these, a pair's lists may be spread over `option_1`, `reference_1` and so on. */
 export const importFields = {
   pairs: [
@@ -21,6 +24,7 @@ export const importFields = {
     "licence",
     "model_written",
     "simulated",
+    ...splitFields,
     "extra",
   ],
   outputs: [

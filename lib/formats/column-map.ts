@@ -82,9 +82,14 @@ export class ColumnMap {
     const names = [...this.#columns.keys(), ...fresh];
     if (names.length > mostColumns)
       throw new Unreadable(message("files.tooManyColumns", { limit: mostColumns }));
-    const sample = rows.slice(0, 500);
-    const valuesIn = (name: string): unknown[] =>
-      sample.map((row) => row.cells[row.names.indexOf(name)]).filter((value) => (value ?? "") !== "");
+    function valuesIn(name: string, most = 500): unknown[] {
+      const values: unknown[] = [];
+      for (const row of rows) {
+        const value = row.cells[row.names.indexOf(name)];
+        if ((value ?? "") !== "" && values.push(value) === most) break;
+      }
+      return values;
+    }
     const byName = this.#fieldsOf(names);
     const fields = this.shape.refine?.(names, byName, valuesIn) ?? byName;
     for (const [column, name] of names.entries()) {
@@ -95,7 +100,7 @@ export class ColumnMap {
         this.#givenFor(name) ||
         /^(option|reference)_\d+$/.test(field) ||
         nameKey(field) === nameKey(name);
-      this.#columns.set(name, { name, field, guessed: !isOwn, example: excerpt(valuesIn(name)[0] ?? "") });
+      this.#columns.set(name, { name, field, guessed: !isOwn, example: excerpt(valuesIn(name, 1)[0] ?? "") });
     }
   }
 

@@ -59,5 +59,16 @@ export const labelStudioRatings: Reshape = (task) => {
     return score === undefined ? [] : [{ criterion, score }];
   });
   const rated = { ...outputOf(task.id, task), rater: personOf(task.annotator), rater_kind: "human" };
-  return controls.map((control) => ({ ...rated, ...control }));
+  // A single choice is plain text here, like the task's own data. It is offered as a column that can be mapped.
+  const choices = Object.entries(task).flatMap(([name, value]) => {
+    const score =
+      typeof value === "string" && value.length <= 60 && !(name in rated)
+        ? scoreIn({ choices: [value] })
+        : undefined;
+    return score === undefined || name === "annotator" ? [] : [[`${name} (control)`, score]];
+  });
+  return [...controls, { criterion: "none", score: null, ...Object.fromEntries(choices) }].map((own) => ({
+    ...rated,
+    ...own,
+  }));
 };

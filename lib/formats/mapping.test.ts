@@ -69,6 +69,34 @@ describe("pairs", () => {
     expect(keysOf(problems)).toEqual([[1, "options", "forms.optionsMissing"]]);
   });
 
+  test.each([
+    [
+      "A: Coming?\nB: I work.\nWhat is meant?\nOptions: (A) Yes (B) No\nAnswer:",
+      "A: Coming?\nB: I work.\nWhat is meant?",
+      ["Yes", "No"],
+    ],
+    ["What is meant?\nA. Yes\nB. No\nAnswer: B", "What is meant?", ["Yes", "No"]],
+    ["何意？\nA. 好  B. 不好\nC. 也许　D. 绝不", "何意？", ["好", "不好", "也许", "绝不"]],
+    ["What is meant?\nA: Take plan B: wait\nB: Go", "What is meant?", ["Take plan B: wait", "Go"]],
+  ])("%j gives its options and keeps no key", async (question, prompt_for_understanding, options) => {
+    expect((await pairsIn(lines({ question, answer: "B" }))).items).toMatchObject([
+      { prompt_for_understanding, options, answer: 1 },
+    ]);
+  });
+
+  test.each([
+    [{ question: "A: Coming?\nB: I work.\nIs that a no?", answer: "B" }, "forms.optionsMissing"],
+    [{ question: "Why?\nA. x\nB. y\nAnswer: A", answer: "B" }, "files.twoAnswers"],
+    [{ question: "Why?", options: ["x", "y"], answer: "A", answer_letter: "B" }, "files.twoAnswers"],
+  ])("%j is a problem", async (row, key) => {
+    expect((await pairsIn(lines(row))).problems).toMatchObject([{ message: { key } }]);
+  });
+
+  test("the columns that splits and exports read are known in any case, and by their usual names", async () => {
+    const { items } = await pairsIn("Instruction,WorkerId,SPLIT,Status\nSay it.,A1,train,rejected\n");
+    expect(items[0].extra).toEqual({ author: "A1", split: "train", status: "rejected" });
+  });
+
   test("JSON in other people's names has to show how it counts", async () => {
     const file = lines({ question: "Why?", choices: ["x", "y", "z"], label: 1 });
     expect(keysOf((await pairsIn(file)).problems)).toEqual([[1, "answer", "files.answersUnclear"]]);
@@ -130,6 +158,18 @@ describe("ratings", () => {
     ]);
   });
 
+  test("naming the judges decides for columns too, and a rater of late rows is not missed", async () => {
+    const file = `output_id,o3,gpt_lover,bob\n${Array.from({ length: 600 }, (_, n) => `${n},1,2,\n`).join("")}x,1,2,3\n`;
+    expect(brief(await ratingsIn(file, { judges: ["o3"] })).slice(-3)).toEqual([
+      "x overall o3 judge 1",
+      "x overall gpt_lover human 2",
+      "x overall bob human 3",
+    ]);
+    expect(keysOf((await ratingsIn(file, { judges: ["o4"] })).problems)).toEqual([
+      [null, null, "files.noSuchJudge"],
+    ]);
+  });
+
   test("a column for each criterion needs to be told who is a judge", async () => {
     const file = "output_id,rater,tact,wit\no1,ann,4,2\no1,m,5,1\n";
     expect(keysOf((await ratingsIn(file)).problems)).toEqual([[null, "rater_kind", "files.missingColumn"]]);
@@ -179,7 +219,11 @@ describe("ratings", () => {
       annotation_id: 1,
       lead_time: 2.5,
       tact: [{ rating: 4 }],
+      wit: "2 - dull",
     };
+    const columns = { "wit (control)": "criterion_score" };
+    expect((await ratingsIn(JSON.stringify([row]))).warnings[0].message.values.names).toBe("wit (control)");
+    expect(brief(await ratingsIn(JSON.stringify([row]), { columns }))).toContain("12 wit 3 human 2");
     expect(brief(await ratingsIn(JSON.stringify([row])))).toEqual(["12 tact 3 human 4"]);
   });
 });

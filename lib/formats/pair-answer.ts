@@ -8,15 +8,31 @@ import type { RecordReader } from "./record-reader";
 /** An option's index, or a number that becomes one once it is known where the file starts counting. */
 export type GivenAnswer = { index: number } | { number: number } | null;
 
-/** `countingKnown` says that the user has declared the answers to be numbers, by saying where they start. */
-export function answerOf(reader: RecordReader, options: unknown[], countingKnown: boolean): GivenAnswer {
-  const letter = reader.value("answer_letter");
-  if (letter !== null) {
-    const index = indexOfLetter(excerpt(letter), options);
-    if (index !== null && index < options.length) return { index };
+/**
+ * `countingKnown` says that the user has declared the answers to be numbers, by saying where they start.
+ * `written` is a key that was found inside the question.
+ */
+export function answerOf(
+  reader: RecordReader,
+  options: unknown[],
+  countingKnown: boolean,
+  written?: string,
+): GivenAnswer {
+  const answer = inAnswerField(reader, options, countingKnown);
+  const letter = reader.value("answer_letter") ?? written ?? null;
+  if (letter === null) return answer;
+  const index = indexOfLetter(String(letter), options);
+  if (index === null || index >= options.length) {
     reader.report("answer", message("files.answerUnknown", { value: excerpt(letter) }));
     return null;
   }
+  const agrees =
+    !answer || ("index" in answer ? answer.index === index : [index, index + 1].includes(answer.number));
+  if (!agrees) reader.report("answer", message("files.twoAnswers", { letter: optionLetter(index) }));
+  return { index };
+}
+
+function inAnswerField(reader: RecordReader, options: unknown[], countingKnown: boolean): GivenAnswer {
   const value = reader.value("answer");
   if (value === null) return null;
   const parsed = parseNumber(value);

@@ -6,7 +6,7 @@ import { byAlias, nameKey } from "./file-record";
 import { languageNamed } from "./pair-language";
 
 /** What an export says of a pair beside its content. */
-const keptColumns = ["original_id", "source", "author", "template", "split", "status", "validated"];
+export const keptColumns = ["original_id", "source", "status", "validated"];
 
 const fieldByKey = new Map<string, string>([
   ...importFields.pairs.map((field) => [nameKey(field), field] as const),
@@ -37,6 +37,8 @@ const aliases = {
   prompt_for_generation: ["generation_task", "generation_prompt", "instruction", "生成任务", "任务"],
   reference: ["reference_reply", "fitting_reply", "参考回复"],
   phenomenon: ["category", "type", "现象", "类型", "类别"],
+  author: ["writer", "author_id", "writer_id", "worker_id", "annotator", "annotator_id", "作者", "出题人"],
+  template: ["template_id", "模板"],
   language: ["lang", "语言"],
 };
 

@@ -24,7 +24,7 @@ function draftOf(reader: RecordReader, file: RecordFile, translation: string | n
   const given = optionsOf(reader);
   const inside = given.length === 0 && typeof asked === "string" ? optionsInQuestion(asked) : null;
   const options = inside?.options ?? given;
-  const answer = answerOf(reader, options, file.options.answersFrom !== undefined);
+  const answer = answerOf(reader, options, file.options.answersFrom !== undefined, inside?.key);
   return { reader, question: inside?.question ?? asked, options, answer, translation };
 }
 

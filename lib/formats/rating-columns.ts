@@ -26,7 +26,7 @@ const personName = /rater|annotator|human|expert|linguist|coder|worker|评分者
 const fieldsOf: FieldsOf = (names) => byAlias(names, ownFields(names), aliases);
 
 /** Where no column holds the scores, those that hold numbers on the scale are raters, or else criteria. */
-export function ratingShape({ min, max }: Scale): RecordShape {
+export function ratingShape({ min, max }: Scale, judges?: string[]): RecordShape {
   const refine: RecordShape["refine"] = (names, fields, valuesIn) => {
     if (fields.includes("score")) return fields;
     return fields.map((field, column) => {
@@ -36,10 +36,14 @@ export function ratingShape({ min, max }: Scale): RecordShape {
       const numbers = values.flatMap((value) => parseNumber(value) ?? []);
       const onScale = numbers.filter((score) => score >= min && score <= max);
       // A typing slip must not take a whole rater out, so most of the column decides.
-      const isRater = judgeName.test(name) || personName.test(name);
-      if ((isRater ? numbers : onScale).length * 2 <= values.length) return null;
+      const isRater = judges?.includes(name) || judgeName.test(name) || personName.test(name);
+      // One that is empty so far may be a rater of later rows. If it is not, its first text will be reported.
+      const unused = values.length === 0 && /comment|note|remark|备注/i.test(name);
+      if (unused || (values.length > 0 && (isRater ? numbers : onScale).length * 2 <= values.length))
+        return null;
       if (fields.includes("rater")) return "criterion_score";
-      return judgeName.test(name) && !/human/i.test(name) ? "judge_score" : "human_score";
+      const isJudge = judges?.includes(name) ?? (judgeName.test(name) && !/human/i.test(name));
+      return isJudge ? "judge_score" : "human_score";
     });
   };
   return {

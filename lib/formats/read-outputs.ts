@@ -3,7 +3,7 @@ import { limits } from "@/lib/domain/limits";
 import { message } from "@/lib/messages/message";
 import { AnswerCounting } from "./answer-counting";
 import type { RecordShape } from "./column-map";
-import { excerpt, type FileProblem } from "./file-problem";
+import { excerpt, type FileProblem, fileProblem } from "./file-problem";
 import { byAlias, byOwnName, type FileRecord, nameKey } from "./file-record";
 import { type FileSource, Unreadable } from "./file-source";
 import { FirstRows } from "./first-rows";
@@ -14,7 +14,13 @@ import { type ReadOptions, RecordFile } from "./record-file";
 import { RecordReader } from "./record-reader";
 
 /** A pair of the release that the outputs answer, and every id by which a file may name it. */
-export type Target = { revisionId: string; ids: string[]; options: string[]; generates: boolean };
+export type Target = {
+  revisionId: string;
+  ids: string[];
+  options: string[];
+  key: number | null;
+  generates: boolean;
+};
 
 const statuses = ["complete", "cutOff", "empty", "refused", "failed", "pending"] as const;
 
@@ -44,15 +50,21 @@ const aliases = {
 const shape: RecordShape = {
   fieldsOf(names) {
     const fields = ownFields(names);
-    // Beside a prediction, a column named "answer" is the key.
-    const predicted = names.some((name) =>
-      aliases.answer.slice(0, -1).some((alias) => nameKey(alias) === nameKey(name)),
-    );
-    return byAlias(
-      names,
-      fields.map((field) => (predicted && field === "answer" ? null : field)),
-      aliases,
-    );
+    // Beside a prediction, or beside the pair's own question or options, a column named "answer" is the key.
+    const signs = [
+      ...aliases.answer.slice(0, -1),
+      "prompt_for_understanding",
+      "question",
+      "options",
+      "choices",
+      "option_a",
+      "option_1",
+      "问题",
+      "选项",
+    ];
+    const hasKey = names.some((name) => signs.some((sign) => nameKey(sign) === nameKey(name)));
+    const own = fields.map((field) => (hasKey && field?.startsWith("answer") ? null : field));
+    return byAlias(names, own, hasKey ? { ...aliases, answer: aliases.answer.slice(0, -1) } : aliases);
   },
   expected: message("files.outputColumns"),
   fields: { listed: importFields.outputs },
@@ -92,6 +104,7 @@ export function readOutputs(
     for (const id of new Set(target.ids)) byId.set(id, byId.has(id) ? null : target);
   const seen = new FirstRows();
   const unreadable: number[] = [];
+  const answers = { all: 0, right: 0 };
 
   /** What a model says can be anything, so an answer that names no option is no fault of the file's. */
   function given(record: FileRecord, { options: choices }: Target): GivenAnswer {
@@ -145,6 +158,8 @@ export function readOutputs(
         has("answer_letter") ? null : readChoice(answered || text, target.options);
       const choice = answer ? answerIndex(reader, answer, target.options, counting.from ?? 0) : read();
       if (choice === null && (status ?? "complete") === "complete") unreadable.push(reader.row);
+      answers.all++;
+      answers.right += Number(choice === target.key);
       outputs.push({ ...common, half: "understanding", choice, ...stated(text) });
     }
     if (!repliesToQuestion && has("reply")) {
@@ -183,6 +198,7 @@ export function readOutputs(
     return [
       ...file.warnings,
       ...counting.warnings,
+      ...(answers.all >= 10 && answers.right === answers.all ? [fileProblem(message("files.allRight"))] : []),
       ...unreadable.slice(0, 1).map((row) => ({ row, field: "answer", message: text })),
     ];
   }

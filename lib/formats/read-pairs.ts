@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { splitFields } from "@/lib/domain/import-fields";
 import { limits } from "@/lib/domain/limits";
 import type { PairContent } from "@/lib/domain/pair";
 import { message } from "@/lib/messages/message";
@@ -8,7 +9,7 @@ import { type FileRecord, nameKey } from "./file-record";
 import { type FileSource, Unreadable } from "./file-source";
 import { FirstRows } from "./first-rows";
 import { numbered } from "./pair-answer";
-import { pairShape } from "./pair-columns";
+import { keptColumns, pairShape } from "./pair-columns";
 import { contentOfDraft, draftsOf, type PairDraft } from "./pair-draft";
 import { isObject, parseJson } from "./parse-json";
 import type { Checked, Reading } from "./reading";
@@ -38,8 +39,12 @@ function extraOf(reader: RecordReader, { raw, fields }: FileRecord): Record<stri
       ? []
       : [["extra", given]];
   for (const [column, field] of fields.entries()) {
-    if (field === "keep" && (raw.cells[column] ?? "") !== "")
-      entries.push([raw.names[column] ?? "", raw.cells[column]]);
+    const name = field === "keep" ? raw.names[column] : splitFields.find((each) => each === field);
+    if (name === undefined || String(raw.cells[column] ?? "").trim() === "") continue;
+    entries.push([keptColumns.find((own) => nameKey(own) === nameKey(name)) ?? name, raw.cells[column]]);
+  }
+  for (const field of splitFields) {
+    if (!fields.includes(field) && reader.values[field]) entries.push([field, reader.values[field]]);
   }
   if (entries.length === 0) return null;
   const [name, value] = entries.find(([, kept]) => JSON.stringify(kept).length > limits.textCharacters) ?? [];

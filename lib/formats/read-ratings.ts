@@ -42,7 +42,7 @@ function spread({ values, raw, fields }: FileRecord): { column?: string; values:
     const [column = "", score] = [raw.names[place], raw.cells[place]];
     const own =
       field === "criterion_score"
-        ? { criterion: column }
+        ? { criterion: column.replace(/ \(control\)$/, "") }
         : {
             criterion: values.criterion ?? "overall",
             rater: column,
@@ -58,7 +58,7 @@ function spread({ values, raw, fields }: FileRecord): { column?: string; values:
  * other, so the ratings come in the last batch.
  */
 export function readRatings(source: FileSource, scale: Scale, options: ReadOptions = {}): RatingReading {
-  const file = new RecordFile(source, ratingShape(scale), options);
+  const file = new RecordFile(source, ratingShape(scale, options.judges), options);
   let simulated = false;
   let warnings: FileProblem[] = [];
 
@@ -92,6 +92,10 @@ export function readRatings(source: FileSource, scale: Scale, options: ReadOptio
       yield { items: [], problems };
     }
     if (rows.length === 0 && bad.size === 0) throw new Unreadable(message("files.noScores"));
+
+    const absent = options.judges?.find((name) => !rows.some(({ rating }) => rating.rater === name));
+    if (absent !== undefined && !options.mostRows)
+      throw new Unreadable(message("files.noSuchJudge", { name: absent }));
 
     // A row goes in whole or not at all.
     const sound = (all: RatingRow[]): RatingRow[] =>

@@ -19,7 +19,7 @@ export async function openRuntime(
   { servesPages = false } = {},
 ): Promise<() => Promise<void>> {
   // With memory to spare, V8 lets a heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=100");
+  setFlagsFromString("--heap-growing-percent=75");
   const secret = loadSecret(config);
   const database = config.databaseUrl ? await openServer(config.databaseUrl) : await openEmbedded(config);
   try {

@@ -88,3 +88,14 @@ test("speakers who go by their addresses stay apart", () => {
     "Speaker 1",
   ]);
 });
+
+test.each([
+  ["电话 138，1234，5678", "电话 [phone]"],
+  ["Call 415,555,0123 or 415_555_0123", "Call [phone] or [phone]"],
+  ["My passport no. is: AB 123456", "My passport no. is: [id]"],
+  ["DNI 12.345.678", "DNI [id]"],
+  ["john.doe at gmail.com, john @ gmail. com, john@gmail,com", "[email], [email], [email]"],
+  ["Look at example.com", "Look at example.com"],
+])("%s is masked though it was typed loosely", (text, masked) => {
+  expect(mask(text)).toBe(masked);
+});

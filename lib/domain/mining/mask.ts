@@ -25,6 +25,11 @@ function kindOfRun(run: string): Kind | undefined {
   return digits.length <= 19 ? "card" : "id";
 }
 
+/** "Look at example.com" names a site, so an address spelt that way needs a mail service or a name with a mark in it. */
+function kindOfLooseAddress(match: string): Kind | undefined {
+  return /@|^\S*[\d._]|mail|outlook|yahoo|icloud| (qq|163|126)\./i.test(match) ? "email" : undefined;
+}
+
 const pattern = (...parts: string[]): RegExp => new RegExp(parts.join(""), "giu");
 
 const opens = String.raw`(?<!\d|\d[-./])`;
@@ -48,6 +53,10 @@ const finders: Finder[] = [
     "email",
   ],
   [/[\p{L}\d._%+-]{0,20}@[\p{L}\d-]{1,63}(?:\.[a-z]{2,24}){1,4}/giu, "email"],
+  [
+    /\b[a-z\d._]{1,64}(?: ?@ ?[a-z\d-]{1,63}[.,] ?| at [a-z\d-]{1,63}\.)(?:com|net|org|edu|cn|de|co\.uk)\b/gi,
+    kindOfLooseAddress,
+  ],
   [/\b[a-z\d._]{1,64} at [a-z\d-]{1,63}(?: dot [a-z]{2,24}){1,3}\b/gi, "email"],
   [
     /\b[A-Za-z]{2}\d\d(?:[ -]?[A-Za-z]{4})?(?:[ -]?(?=[A-Z]{0,3}\d)[A-Z\d]{4}){2,7}(?:[ -]?(?=[A-Z]{0,2}\d)[A-Z\d]{1,3})?\b/g,
@@ -56,7 +65,8 @@ const finders: Finder[] = [
   [/(?<!\d)\d{6}[ -]?\d{4}[ -]?\d{4}[ -]?\d{3}[ -]?x(?![a-z\d])/gi, "id"],
   [/\b[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]\b|\b[A-Z]{1,2}\d{6} ?\([\dA]\)/g, "id"],
   [/\(?\+ ?\d(?:[ ().-]{0,3}\d){7,14}(?!\d)/g, "phone"],
-  [/(?<!\d)1[3-9]\d[ -]?\d{4}[ -]?\d{4}(?![ -]?\d)/g, "phone"],
+  [/(?<!\d)1[3-9]\d[ ,_-]?\d{4}[ ,_-]?\d{4}(?![ -]?\d)/g, "phone"],
+  [/(?<!\d)\d{3}[,_]\d{3}[,_]\d{4}(?!\d)/g, "phone"],
   [/(?<![\d,])\d{4}(?:, ?\d{4}){3}(?!\d)/g, (match) => (/^[3-6]/.test(match) ? "card" : undefined)],
   // Where it is announced, a number is hidden even if it is short or could pass for a date.
   [
@@ -71,8 +81,8 @@ const finders: Finder[] = [
   ],
   [
     pattern(
-      String.raw`\b(?<=(?:\bid|passport|licen[cs]e|\bssn|account|护照|護照|证件?|證件?|账号|帳號)${is})`,
-      String.raw`(?=[a-z]{0,12}\d)[a-z\d]{6,24}\b(?![ ./-]\d)`,
+      String.raw`\b(?<=(?:\bid|passport|licen[cs]e|\bssn|\bdni|account|护照|護照|证件?|證件?|账号|帳號)${is})`,
+      String.raw`(?:(?=[a-z]{0,12}\d)[a-z\d]{6,24}|(?!is|no)[a-z]{1,2} \d{6,9}|\d\d\.\d{3}\.\d{3})\b(?![ ./-]\d)`,
     ),
     "id",
   ],
@@ -114,7 +124,7 @@ const finders: Finder[] = [
 /** Replaces e-mail addresses and phone, card and ID numbers by their kind. When in doubt, it hides. */
 export function mask(text: string): string {
   let rest = folded(text);
-  if (!/[\d@〇零幺一]|\bdot\b|at[\])]/.test(rest)) return text;
+  if (!/[\d@〇零幺一]|\bdot\b|at[\])]| at \S+\./.test(rest)) return text;
   const hidden: { start: number; end: number; kind: Kind }[] = [];
   for (const [finder, kindOf] of finders) {
     rest = rest.replace(finder, (match: string, start: number) => {

@@ -10,14 +10,14 @@ import { largeDownload } from "./large-download";
 import type { TableOf } from "./table";
 import * as crowd from "./tables/crowd-tables";
 import { gold, pairs, phenomena, revisions } from "./tables/pair-tables";
-import { anchors, outputs, ratings, rubrics, verdicts, withdrawnRatings } from "./tables/run-tables";
+import { anchors, outputs, ratings, rubrics, runs, verdicts, withdrawnRatings } from "./tables/run-tables";
 import { candidates, templates } from "./tables/source-tables";
 import { marked, scopeOf, writeTable } from "./write-table";
 
 const tables: Record<ExportedTable, TableOf> = {
   ...{ pairs, revisions, gold, phenomena, templates, candidates },
   ...crowd,
-  ...{ outputs, verdicts, ratings, "withdrawn-ratings": withdrawnRatings, anchors, rubrics },
+  ...{ runs, outputs, verdicts, ratings, "withdrawn-ratings": withdrawnRatings, anchors, rubrics },
 };
 
 export const exportTable = defineUseCase({

@@ -50,6 +50,7 @@ const awkward = [
     licence: "CC BY 4.0",
     seen: [1, "x"],
     author: "Outsider",
+    Email: "outsider@example.org",
   },
 ];
 

@@ -63,6 +63,11 @@ async function spoolBadRows(
   return spool.close();
 }
 
+/** An answer one past the last option may be the only row that shows all the others to be off by one. */
+function doubtsCounting({ message: { key, values } }: FileProblem): boolean {
+  return key === "files.answerOutOfRange" && values?.answer === Number(values?.last) + 1;
+}
+
 async function check<Item>(
   kind: Preparer<Item>,
   { folder, plan }: Job,
@@ -94,7 +99,7 @@ async function check<Item>(
     partial: file.partial,
     columns: file.columns.map((column) => ({ ...column, name: storable(column.name) })),
     sheets: file.sheets ?? null,
-    stopped: stop !== null,
+    stopped: stop !== null || (plan.mapping.answersFrom === undefined && problems.some(doubtsCounting)),
     problems: problems.slice(0, problemsShown),
     problemCount: problems.length,
     warnings: warnings().slice(0, problemsShown),

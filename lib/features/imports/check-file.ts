@@ -25,7 +25,7 @@ function targetsIn(releaseId: string | undefined): Promise<string[]> {
     beforeEveryId,
     (after) => db().$queryRaw`
       SELECT max(r."id"::text COLLATE "C") AS "last", json_agg(json_build_object(
-        'revisionId', r."id", 'options', r."options", 'generates', r."prompt_for_generation" IS NOT NULL,
+        'revisionId', r."id", 'options', r."options", 'key', r."answer", 'generates', r."prompt_for_generation" IS NOT NULL,
         'ids', array_remove(ARRAY[p."id"::text, p."externalId", p."extra" ->> 'original_id'], NULL)))::text AS "part"
       FROM (SELECT "revisionId" FROM "ReleaseItem" WHERE "releaseId" = ${releaseId}::uuid AND "revisionId" > ${after}::uuid
             ORDER BY "releaseId", "revisionId" LIMIT 2000) i

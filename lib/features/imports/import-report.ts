@@ -44,7 +44,7 @@ export type ImportReport<Of extends Found = Found> = {
   sheets: { names: string[]; read: string } | null;
   simulated: boolean;
   found: Of;
-  /** Whether a problem is one that skipping rows cannot get round. It is the first listed. */
+  /** Whether a problem is one that skipping rows cannot get round. */
   stopped: boolean;
   problems: FileProblem[];
   problemCount: number;

@@ -62,6 +62,7 @@ test("skipping rows is no way round the question of how answers count, nor round
   const lab = await newLab();
   for (const file of [
     "question,options,answer\nWhy?,x|y|z,1\nWho?,x|y|z,B\n",
+    "question,options,answer\nWhy?,x|y|z,1\nWho?,x|y|z,3\nHow?,x|y|z,0\n",
     `[${JSON.stringify(pair(1))},\n`,
   ]) {
     expect(await importFile(lab, file, { kind: "pairs", skipBadRows: true })).toMatchObject({
@@ -179,6 +180,21 @@ describe("outputs made elsewhere", () => {
     const { body } = await exportReleaseReport(lab.admin, lab);
     expect(body).toContain("were made elsewhere and imported");
     expect(body).not.toContain("temperature 0.7");
+  });
+
+  test.each([
+    "id,option_a,answer_letter,prediction\np0,x,B,A\n",
+    '{"id":"p0","options":["x"],"answer":1,"model_answer":"A"}',
+  ])("a key that came along from an export is not taken for the model's answer (%#)", async (file) => {
+    const lab = await released();
+    await importFile(lab, file, {
+      kind: "outputs",
+      releaseId: lab.releaseId,
+      mapping: { fill: { system: "S" } },
+    });
+    expect(await db().output.findMany({ where: { run: { projectId: lab.projectId } } })).toMatchObject([
+      { choice: 0 },
+    ]);
   });
 
   test("an unknown pair or a repeat is a bad row, and answers alone need no judge", async () => {

@@ -3,6 +3,7 @@ import { message } from "@/lib/messages/message";
 import { excerpt, type FileProblem } from "../file-problem";
 import { type FileSource, tooManyRows, Unreadable } from "../file-source";
 import { bestHeader, type Header, headerOf, headerSearchRows, type Line, rowsUnder } from "./grid";
+import { columnOf, mergedCells } from "./merged-cells";
 import type { Known, RawBatch, RawFile } from "./raw-row";
 import { StringText, type Workbook, workbookOf } from "./workbook-parts";
 import { openZippedXml, type ZippedXml } from "./zipped-xml";
@@ -11,12 +12,6 @@ import { openZippedXml, type ZippedXml } from "./zipped-xml";
 type SheetLine = Line & { broken: number[] };
 
 const lastColumn = 16_383;
-
-function columnOf(reference: string): number {
-  return (
-    [...reference.replace(/\d+$/, "")].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
-  );
-}
 
 /** A date stays a date, so that a score which Excel took for one is refused and not read as 46,000. */
 function textOf(
@@ -101,7 +96,9 @@ export async function readWorkbook(source: FileSource, known: Known, wanted?: st
   const { header, path } = sheet;
 
   async function* batches(): AsyncGenerator<RawBatch> {
+    const fillIn = await mergedCells(zip, path, header.row);
     for await (const lines of linesOf(zip, book, path, 2000)) {
+      lines.forEach(fillIn);
       const problems = lines.flatMap(({ row, broken }) =>
         broken
           .filter((column) => row > header.row && header.names[column])

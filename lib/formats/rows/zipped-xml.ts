@@ -12,8 +12,9 @@ export type XmlEvents = {
 };
 
 export type ZippedXml = {
-  has: (path: string) => boolean;
-  /** Yields each time that a stretch of the part has been through `events`. A part that is absent is empty. */
+  /** A part's text, in stretches. A part that is absent is empty. */
+  text: (path: string, limit: number) => AsyncGenerator<string>;
+  /** Yields each time that a stretch of the part has been through `events`. */
   stream: (path: string, limit: number, events: XmlEvents) => AsyncGenerator<void>;
 };
 
@@ -46,28 +47,35 @@ export async function openZippedXml(source: FileSource): Promise<ZippedXml> {
     });
   });
 
-  async function* stream(path: string, limit: number, events: XmlEvents): AsyncGenerator<void> {
+  async function* text(path: string, limit: number): AsyncGenerator<string> {
     const entry = entries.get(path.toLowerCase());
     if (!entry) return;
     if (entry.uncompressedSize > limit) throw new Unreadable(tooLarge(limit));
-    const parser = new SaxesParser({ position: false, xmlns: false });
-    parser.on("opentag", ({ name, attributes }) => events.open?.(local(name), attributes));
-    parser.on("text", (text) => events.text?.(text));
-    parser.on("cdata", (text) => events.text?.(text));
-    parser.on("closetag", ({ name }) => events.close?.(local(name)));
     try {
       const bytes = await new Promise<Readable>((resolve, reject) =>
         zip.openReadStream(entry, (error, opened) => (error ? reject(error) : resolve(opened))),
       );
       const decoder = new TextDecoder("utf-8", { fatal: true });
-      for await (const chunk of bytes) {
-        parser.write(decoder.decode(chunk, { stream: true }));
-        yield;
-      }
-      parser.close();
-    } catch (error) {
-      throw error instanceof Unreadable ? error : damaged();
+      for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+    } catch {
+      throw damaged();
     }
   }
-  return { has: (path) => entries.has(path.toLowerCase()), stream };
+
+  async function* stream(path: string, limit: number, events: XmlEvents): AsyncGenerator<void> {
+    const parser = new SaxesParser({ position: false, xmlns: false });
+    parser.on("opentag", ({ name, attributes }) => events.open?.(local(name), attributes));
+    parser.on("text", (found) => events.text?.(found));
+    parser.on("cdata", (found) => events.text?.(found));
+    parser.on("closetag", ({ name }) => events.close?.(local(name)));
+    parser.on("error", () => {
+      throw damaged();
+    });
+    for await (const stretch of text(path, limit)) {
+      parser.write(stretch);
+      yield;
+    }
+    if (entries.has(path.toLowerCase())) parser.close();
+  }
+  return { text, stream };
 }

@@ -21,6 +21,11 @@ function elementsOf(name: string, type: ColumnType): SchemaElement[] {
   ];
 }
 
+/** Buffer takes short texts from a pool, where the writer's own encoder would allocate for each. */
+function encoded(cell: Cell): unknown {
+  return typeof cell === "string" ? Buffer.from(cell) : Array.isArray(cell) ? cell.map(encoded) : cell;
+}
+
 /** The schema is stated, so that a column has one type in every file even where it is all null. */
 export async function openParquet(path: string, columns: TableColumn[]): Promise<TableWriter> {
   const schema = [
@@ -39,7 +44,7 @@ export async function openParquet(path: string, columns: TableColumn[]): Promise
       // Looking for a dictionary in columns of sentences would take longer than writing them.
       const columnData = columns.map(({ name }, at) => ({
         name,
-        data: rows.map((row) => row[at] ?? null),
+        data: rows.map((row) => encoded(row[at] ?? null)),
         offsetIndex: false,
         encoding: "PLAIN" as const,
       }));

@@ -35,6 +35,10 @@ export async function contentColumns({ project, flat }: Scope): Promise<Table["c
 /** A pair that came from an export still says where it first came from. */
 export const sourceOfPair = `coalesce(p."extra" ->> 'source', p."source"::text)`;
 
+/** An imported column whose header has one of these is taken to say who someone is. */
+const namesAPerson =
+  "author|writer|worker|annotator|rater|coder|reviewer|participant|prolific|user|mail|phone|^(full|first|last)?.?name$|^ip|作者|姓名|标注|邮箱|电话";
+
 /** Of the pair `p`. `licence` stands for those that have none of their own. */
 function originColumns({ people }: Scope, licence: string | null): Table["columns"] {
   return {
@@ -45,7 +49,10 @@ function originColumns({ people }: Scope, licence: string | null): Table["column
     credit: 'p."credit"',
     licence: Prisma.sql`coalesce(p."licence", ${licence}::text)`,
     original_id: `coalesce(p."extra" ->> 'original_id', p."externalId")`,
-    extra: `nullif(p."extra" - '{source,author,template,original_id}'::text[], '{}')::text`,
+    extra: Prisma.sql`CASE WHEN p."extra" IS NOT NULL THEN (
+      SELECT jsonb_object_agg("key", CASE WHEN ${!people.named} AND "key" ~* ${namesAPerson}
+        THEN to_jsonb(${people.outsider(`"value" #>> '{}'`)}) ELSE "value" END)::text
+      FROM jsonb_each(p."extra" - '{source,author,template,original_id}'::text[])) END`,
   };
 }
 

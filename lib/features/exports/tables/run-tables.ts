@@ -10,9 +10,12 @@ const joins = (kind: "JOIN" | "LEFT JOIN"): Prisma.Sql =>
 const inScope = ({ project, runId }: Scope): Prisma.Sql =>
   Prisma.sql`n."projectId" = ${project.id}::uuid ${runId ? Prisma.sql`AND n."id" = ${runId}::uuid` : Prisma.empty}`;
 
-/** A control is named apart, so that it is never taken for its model's own run. */
+/** A control, and each of several runs of one model, is named apart, so that no two are taken for one system. */
 const system = Prisma.sql`CASE n."kind" WHEN 'references' THEN ${referencesName}
-  WHEN 'noContext' THEN e."name" || ' (no context)' ELSE coalesce(e."name", n."importedSystem") END`;
+  WHEN 'noContext' THEN e."name" || ' (no context)' ELSE coalesce(e."name", n."importedSystem") END
+  || CASE WHEN n."id" IN (
+    SELECT "id" FROM (SELECT "id", count(*) OVER (PARTITION BY "projectId", "kind", "endpointId", "importedSystem") AS "alike" FROM "Run") runs
+    WHERE "alike" > 1) THEN ' (run ' || n."number" || ')' ELSE '' END`;
 
 const callColumns = (call: string): Table["columns"] => ({
   thinking: `${call}."thinking"`,
@@ -28,6 +31,36 @@ const callColumns = (call: string): Table["columns"] => ({
 /** The exact request and response are often longer than a spreadsheet's cell. */
 const exchange = (call: string, { flat }: Scope): Table["columns"] =>
   flat ? {} : { request: `${call}."sent"`, raw_response: `${call}."received"` };
+
+/** An imported run's settings are not known. */
+const setting = (column: string): string => `CASE WHEN n."endpointId" IS NOT NULL THEN n."${column}" END`;
+
+export const runs: TableOf = (scope) => ({
+  key: ['n."number"', "int"],
+  from: Prisma.sql`
+    FROM "Run" n JOIN "Release" l ON l."id" = n."releaseId" LEFT JOIN "Endpoint" e ON e."id" = n."endpointId"
+      LEFT JOIN "Endpoint" j ON j."id" = n."judgeId"
+    WHERE ${inScope(scope)}`,
+  columns: {
+    run: ["integer", 'n."number"'],
+    system,
+    model: 'e."model"',
+    imported: ["boolean", 'n."importedSystem" IS NOT NULL'],
+    release: 'l."name"',
+    release_hash: 'l."hash"',
+    judge: 'j."name"',
+    judge_model: 'j."model"',
+    strategy: setting("strategy"),
+    answers_by: setting("answersBy"),
+    max_tokens: ["integer", setting("maxTokens")],
+    temperature: ["number", setting("temperature")],
+    top_p: ["number", setting("topP")],
+    seed: ["integer", setting("seed")],
+    status: 'n."status"',
+    started_at: time('n."createdAt"'),
+    finished_at: time('n."finishedAt"'),
+  },
+});
 
 export const outputs: TableOf = (scope) => ({
   key: ['o."id"', "uuid"],
@@ -104,7 +137,17 @@ const ratingsThat =
         '(SELECT m."number" FROM "Anchor" h JOIN "AnchorSample" m ON m."id" = h."sampleId" WHERE h."id" = g."anchorId")',
       ],
       imported_from: 's."name"',
-      imported_facts: 'g."externalFacts"::text',
+      phenomenon: ["list", `coalesce(to_jsonb(r."phenomenon"), g."externalFacts" -> 'phenomenon')`],
+      language: `coalesce(r."language", g."externalFacts" ->> 'language')`,
+      reply_length: ["number", `g."externalFacts" -> 'replyLength'`],
+      system_family: `coalesce(nullif(e."family", ''), g."externalFacts" ->> 'systemFamily')`,
+      inclusion_probability: [
+        "number",
+        `coalesce(g."externalFacts" -> 'inclusionProbability',
+        (SELECT to_jsonb(h."inclusionProbability") FROM "Anchor" h WHERE h."id" = g."anchorId"))`,
+      ],
+      rater_family: `g."externalFacts" ->> 'raterFamily'`,
+      scoring_order: ["number", `g."externalFacts" -> 'scoringOrder'`],
     },
   });
 

@@ -15,7 +15,7 @@ export const storePairs: Store<PairsFound> = async (tx, { project, userId, plan 
   for await (const json of batches) {
     const [row] = await tx.$queryRaw<{ added: number; first: number; last: number; lacking: boolean }[]>`
       WITH given AS (
-        SELECT g.*, CASE WHEN g."extra" ->> 'status' = 'rejected' THEN 'rejected'
+        SELECT g.*, CASE WHEN lower(g."extra" ->> 'status') = 'rejected' THEN 'rejected'
                          WHEN ${plan.accept} THEN 'accepted' ELSE 'pending' END AS "status"
         FROM ROWS FROM (json_to_recordset(${json}::json) AS (
           "pairId" uuid, "revisionId" uuid, "taskId" uuid, "hash" text, "externalId" text, "modelWritten" bool,
