@@ -18,7 +18,7 @@ import {
 test("a bad file of pairs names the row and the fault, and nothing of it is imported", async ({ lab }) => {
   const { admin } = lab;
   const good = jsonLines(pairs.slice(0, 3));
-  await admin.goto(`${lab.path}/pairs/import`);
+  await admin.goto(`${lab.path}/import`);
   await chooseFile(
     admin,
     "pairs.jsonl",
@@ -30,7 +30,7 @@ test("a bad file of pairs names the row and the fault, and nothing of it is impo
   await expect(admin.getByRole("button", { name: /^Import \d/ })).toHaveCount(0);
 
   await chooseFile(admin, "pairs.xlsx", Buffer.from("PK\x03\x04\x14\x00\x00\x00", "latin1"));
-  await expect(main(admin)).toContainText("Save the sheet as CSV.");
+  await expect(main(admin)).toContainText("The file is damaged or was cut short.");
 
   await chooseFile(admin, "pairs.jsonl", good);
   await button(admin, "Import 3 pairs").click();
@@ -39,7 +39,7 @@ test("a bad file of pairs names the row and the fault, and nothing of it is impo
 
 test("a bad file of ratings names the row and the fault", async ({ lab }) => {
   const { admin } = lab;
-  await admin.goto(`${lab.path}/calibration/import`);
+  await admin.goto(`${lab.path}/import?kind=ratings`);
   await chooseFile(
     admin,
     "ratings.csv",
@@ -51,7 +51,7 @@ test("a bad file of ratings names the row and the fault", async ({ lab }) => {
 
 test("a Chinese CSV file that Excel saved as GB18030 is read as it was written", async ({ lab }) => {
   const { admin } = lab;
-  await admin.goto(`${lab.path}/pairs/import`);
+  await admin.goto(`${lab.path}/import`);
   const header = Buffer.from("prompt_for_generation,reference,phenomenon\r\n");
   const row = Buffer.from("c7ebc4e3b9d8b4b0bba72cd0bbd0bbc4e32c", "hex");
   await chooseFile(admin, "pairs.csv", Buffer.concat([header, row, Buffer.from("politeness\r\n")]));

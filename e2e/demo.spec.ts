@@ -83,7 +83,7 @@ test("a real project refuses the demo's ratings under any file name, and its mod
   const ratings = await download(link(admin, "Download ratings"));
   expect(ratings.name).toBe("simulated-ratings.csv");
 
-  await admin.goto(`${lab.path}/calibration/import`);
+  await admin.goto(`${lab.path}/import?kind=ratings`);
   await expect(admin.getByText(banner)).toHaveCount(0);
   await chooseFile(admin, "real-ratings.csv", ratings.bytes);
   await expect(alert(admin)).toContainText("This file is marked as simulated");

@@ -18,6 +18,7 @@ test("SummEval's public ratings give the reference figures on the dashboard, for
   await link(admin, "Import ratings").click();
   await chooseFile(admin, "summeval.csv", readFileSync(`${summeval}.csv`));
   await admin.getByRole("button", { name: "Import 57,600 ratings" }).click();
+  await link(admin, "See the calibration").click({ timeout: 120_000 });
   await expect(main(admin)).toContainText("These ratings were imported", { timeout: 120_000 });
 
   const reference = JSON.parse(readFileSync(`${summeval}.expected.json`, "utf8"));

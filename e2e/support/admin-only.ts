@@ -10,7 +10,7 @@ export async function findResults(admin: Page, project: string): Promise<Results
     (await (await get(path)).json()).map(({ id }: { id: string }) => id);
   const [runIds, [sourceId], [roundId]] = await Promise.all(["/runs", "/rating-sources", "/rounds"].map(ids));
   const pairId = (await (await get("/pairs")).json()).rows[0].id;
-  const ratings = await (await get(`/rating-sources/${sourceId}/ratings.csv`)).text();
+  const ratings = await (await get(`/rating-sources/${sourceId}/export`)).text();
   const outputIds = new Set(ratings.match(/^[0-9a-f-]{36}(?=,)/gm));
 
   const both = [
@@ -28,7 +28,7 @@ export async function findResults(admin: Page, project: string): Promise<Results
     run,
     "/anchors",
     "/calibration",
-    "/calibration/import",
+    "/import?kind=ratings",
     "/gap",
     "/workshop",
     "/report",
@@ -40,7 +40,7 @@ export async function findResults(admin: Page, project: string): Promise<Results
   const routes = [
     ...both,
     ...["", "/outputs", "/gap", "/comparison", "/overlap"].map((part) => `${run}${part}`),
-    ...["", `/${sourceId}/calibration`, `/${sourceId}/disagreements`, `/${sourceId}/ratings.csv`].map(
+    ...["", `/${sourceId}/calibration`, `/${sourceId}/disagreements`, `/${sourceId}/export`].map(
       (part) => `/rating-sources${part}`,
     ),
     "/anchor-samples",
