@@ -5,9 +5,12 @@ import { test } from "./support/fixtures";
 import { post } from "./support/lab";
 import { alert, button, chooseFile, field, goTo, heading, link, main } from "./support/screen";
 
-test("a foreign file is mapped, imported without its bad row, exported, and answered from elsewhere", async ({ lab }) => {
+test("a foreign file is mapped, imported without its bad row, exported, and answered from elsewhere", async ({
+  lab,
+}) => {
   const { admin } = lab;
-  const file = "Umfrage\n\nid;Frage;A;B;C;Lösung\nq1;=你好吗？;好;不好;还行;2\nq2;Wer?;ich;du;wir;1\nq3;Wo?;hier;hier;da;1\n";
+  const file =
+    "Umfrage\n\nid;Frage;A;B;C;Lösung\nq1;=你好吗？;好;不好;还行;2\nq2;Wer?;ich;du;wir;1\nq3;Wo?;hier;hier;da;1\n";
   await admin.goto(`${lab.path}/import`);
   await chooseFile(admin, "umfrage.csv", file);
   await expect(main(admin)).toContainText("No column holds a question or a task.");
@@ -21,11 +24,15 @@ test("a foreign file is mapped, imported without its bad row, exported, and answ
   await admin.getByLabel("Skip bad rows").check();
   await button(admin, "Import 2 pairs").click();
   await expect(heading(admin, "2 pairs added")).toBeVisible();
-  expect(String((await download(button(admin, "Bad rows, with reasons"))).bytes)).toMatch(/\n6,.*are the same.*,q3,Wo\?,hier,hier,da,1/);
+  expect(String((await download(button(admin, "Bad rows, with reasons"))).bytes)).toMatch(
+    /\n6,.*are the same.*,q3,Wo\?,hier,hier,da,1/,
+  );
 
   await post(admin, `${lab.path}/releases`, { name: "First" });
   await goTo(admin, "Export");
-  expect(String((await download(button(admin, "Download: Pairs"))).bytes)).toContain(",'=你好吗？,好,不好,还行,B,");
+  expect(String((await download(button(admin, "Download: Pairs"))).bytes)).toContain(
+    ",'=你好吗？,好,不好,还行,B,",
+  );
   const dataset = await download(button(admin, "Dataset in Parquet"));
   expect(dataset.name).toMatch(/^release-\w{8}\.zip$/);
   expect(dataset.bytes.includes("data/test.parquet")).toBe(true);

@@ -1,16 +1,20 @@
-// The browser build carries its own Buffer, and runs in Node as well.
-import { stringify } from "csv-stringify/browser/esm/sync";
 import { guardFormula } from "./formula-guard";
 
 export type CsvRow = Record<string, string | number | boolean | null>;
 
+/** Some spreadsheets also split at semicolons and tabs, and drop spaces outside quotes. */
+const needsQuotes = /[",;\t\r\n]|^\s|\s$/;
+
+// csv-stringify's checks on each cell took a third of a large export's time.
+function csvCell(cell: CsvRow[string]): string {
+  if (typeof cell !== "string") return String(cell ?? "");
+  const text = guardFormula(cell);
+  return needsQuotes.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
 /** No text in them runs as a formula. Null is an empty cell. */
 export function csvLines(rows: CsvRow[string][][]): string {
-  return stringify(rows, {
-    cast: { string: guardFormula, boolean: String },
-    // Some spreadsheets also split at semicolons and tabs, and drop spaces outside quotes.
-    quoted_match: /[;\t\r\n]|^\s|\s$/,
-  });
+  return rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
 }
 
 /** By this mark Excel opens the file as UTF-8. */
