@@ -13,7 +13,7 @@ const needDatabase = "lib/{features,server,worker}/**/*.test.ts";
  */
 const onBoth = [
   "lib/{server,worker}/**/*.test.ts",
-  "lib/features/{runs,tasks}/**/*.test.ts",
+  "lib/features/{imports,runs,tasks}/**/*.test.ts",
   "lib/features/**/*.embedded.test.ts",
 ];
 

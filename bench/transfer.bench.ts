@@ -93,12 +93,6 @@ async function measure(count: number, folder: string, databaseUrl: string): Prom
     console.error(rows.at(-1)?.join("  "));
     return stdout;
   }
-  async function importInto(project: string, label: string, file: string, ...flags: string[]): Promise<void> {
-    const { stored } = JSON.parse(
-      await command(label, file, "import", "pairs", file, "--project", project, "--json", ...flags),
-    );
-    if (stored.added !== count) throw new Error(`${label} added ${stored.added} pairs of ${count}`);
-  }
   async function withDatabase<T>(work: () => Promise<T>): Promise<T> {
     const close = await openRuntime(readConfig(env));
     return work().finally(close);
@@ -108,42 +102,28 @@ async function measure(count: number, folder: string, databaseUrl: string): Prom
     const { id: userId, sessionVersion } = await db().user.create({
       data: { email: "bench@example.org", name: "Benchmark" },
     });
-    const made = [];
-    for (const name of ["second", "first"])
-      made.push(
-        await transaction((tx) => insertProject(tx, { name, simulated: false, userId, roles: ["admin"] })),
-      );
-    return { actor: { userId, sessionVersion }, projectId: made[0]?.id ?? "" };
+    const project = { name: "Benchmark", simulated: false, userId, roles: ["admin"] } as const;
+    return {
+      actor: { userId, sessionVersion },
+      projectId: (await transaction((tx) => insertProject(tx, project))).id,
+    };
   });
   const csv = join(folder, "given.csv");
   await writePairs(csv, count);
-  await importInto("first", "import CSV, for validation", csv);
-  await command(
-    "start-up alone",
-    null,
-    "export",
-    "phenomena",
-    "--project",
-    "first",
-    "--out",
-    join(folder, "few.csv"),
-  );
+  const { stored } = JSON.parse(await command("import csv", csv, "import", "pairs", csv, "--json"));
+  if (stored.added !== count) throw new Error(`The import added ${stored.added} pairs of ${count}`);
+  await command("start-up alone", null, "export", "phenomena", "--out", join(folder, "few.csv"));
   for (const format of exportFormats) {
     const out = join(folder, `pairs.${format}`);
-    await command(`export ${format}`, out, "export", "pairs", "--project", "first", "--out", out);
+    await command(`export ${format}`, out, "export", "pairs", "--out", out);
   }
-  await importInto("second", "import Parquet, accepted", join(folder, "pairs.parquet"), "--accept");
-  await withDatabase(() => freezeRelease(actor, { projectId, name: "All" }));
-  await command(
-    "export a dataset folder",
-    null,
-    "export",
-    "dataset",
-    "--project",
-    "second",
-    "--out",
-    join(folder, "dataset"),
-  );
+  await withDatabase(async () => {
+    await db().$executeRaw`UPDATE "Pair" SET "status" = 'accepted', "decidedBy" = 'admin'`;
+    await freezeRelease(actor, { projectId, name: "All" });
+    // Otherwise Postgres would tidy up after those two while the next command is being timed.
+    await db().$executeRaw`VACUUM (ANALYZE) "Pair", "ReleaseItem"`;
+  });
+  await command("export a dataset folder", null, "export", "dataset", "--out", join(folder, "dataset"));
   return rows;
 }
 

@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { endpointKinds } from "@/lib/domain/endpoint";
+import { type ServerKind, serverKinds, servers } from "@/lib/domain/servers";
 import type { EndpointRow } from "@/lib/features/endpoints/list-endpoints";
 import type { ConnectionTest } from "@/lib/features/endpoints/test-connection";
 import { api } from "../api/api";
@@ -15,23 +16,35 @@ import { Notice } from "../ui/notice";
 /** With an id it is edited. Without one, its fields fill a new endpoint's form. */
 type Props = { endpoint: Partial<EndpointRow> };
 
+const serverOf = (name: string): ServerKind => serverKinds.find((kind) => kind === name) ?? "other";
+
 function EndpointForm({ endpoint, done }: Props & { done: () => void }): ReactNode {
   const t = useTranslations("endpoints");
   const [test, setTest] = useState<ConnectionTest | null>(null);
+  const [baseUrl, setBaseUrl] = useState(endpoint.baseUrl ?? "");
   const { id: endpointId } = endpoint;
 
   async function submit({ text, number, checked }: FormValues, intent: string): Promise<void> {
     setTest(null);
     const apiKey = checked("removeKey") ? null : text("apiKey").trim() || undefined;
-    const connection = { baseUrl: text("baseUrl"), model: text("model"), apiKey };
+    const optional = (name: string): number | null => (text(name) ? number(name) : null);
+    const connection = {
+      baseUrl,
+      model: text("model"),
+      apiKey,
+      server: serverOf(text("server")),
+      kind: endpointKinds.find((kind) => kind === text("kind")),
+    };
     if (intent === "test") return setTest(await api("POST /connection-tests", { ...connection, endpointId }));
     const settings = {
       ...connection,
       name: text("name").trim() || text("model"),
       family: text("family"),
-      kind: endpointKinds.find((kind) => kind === text("kind")),
       concurrency: number("concurrency"),
-      requestsPerMinute: text("requestsPerMinute") ? number("requestsPerMinute") : null,
+      requestsPerMinute: optional("requestsPerMinute"),
+      tokensPerMinute: optional("tokensPerMinute"),
+      inputPrice: optional("inputPrice"),
+      outputPrice: optional("outputPrice"),
     };
     await (endpointId
       ? api("PUT /endpoints/{endpointId}", { ...settings, endpointId })
@@ -41,12 +54,25 @@ function EndpointForm({ endpoint, done }: Props & { done: () => void }): ReactNo
 
   return (
     <Form onSubmit={submit}>
+      <SelectField
+        name="server"
+        label={t("server")}
+        hint={t("serverHint")}
+        defaultValue={endpoint.server}
+        choices={serverKinds.map((value) => ({ value, label: servers[value].label || t("otherServer") }))}
+        // An address that was typed stays.
+        onChange={({ target }) =>
+          serverKinds.some((kind) => servers[kind].baseUrl === baseUrl) &&
+          setBaseUrl(servers[serverOf(target.value)].baseUrl)
+        }
+      />
       <TextField
         name="baseUrl"
         type="url"
         label={t("baseUrl")}
         hint={t("baseUrlHint")}
-        defaultValue={endpoint.baseUrl}
+        value={baseUrl}
+        onChange={({ target }) => setBaseUrl(target.value)}
       />
       <TextField
         name="model"
@@ -85,6 +111,16 @@ function EndpointForm({ endpoint, done }: Props & { done: () => void }): ReactNo
           hint={t("rateHint")}
           defaultValue={endpoint.requestsPerMinute ?? ""}
         />
+        {(["inputPrice", "outputPrice", "tokensPerMinute"] as const).map((name) => (
+          <NumberField
+            key={name}
+            name={name}
+            step="any"
+            label={t(name)}
+            hint={t(name === "tokensPerMinute" ? "rateHint" : "priceHint")}
+            defaultValue={endpoint[name] ?? ""}
+          />
+        ))}
       </div>
       {test && <Notice tone="good">{t(test.reply ? "connected" : "connectedEmpty", test)}</Notice>}
       <FormActions>

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
+import { serverKinds, servers } from "@/lib/domain/servers";
 import type { LocalModel } from "@/lib/features/endpoints/find-local-models";
 import { api } from "../api/api";
 import { useAction } from "../api/use-action";
@@ -32,7 +33,16 @@ export function FindLocalModels(): ReactNode {
             <p className="written font-medium">{model}</p>
             <p className="text-muted text-xs">{t("foundAt", { server, baseUrl })}</p>
           </div>
-          <EndpointButton small label={t("use")} endpoint={{ baseUrl, model, concurrency: 1 }} />
+          <EndpointButton
+            small
+            label={t("use")}
+            endpoint={{
+              baseUrl,
+              model,
+              concurrency: 1,
+              server: serverKinds.find((kind) => servers[kind].label === server),
+            }}
+          />
         </div>
       ))}
     </div>

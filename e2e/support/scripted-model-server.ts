@@ -3,6 +3,7 @@ import { createServer, type IncomingHttpHeaders, type IncomingMessage, type Serv
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { exampleBreak } from "@/lib/models/prompts/base-prompt";
 import { preferenceLanguage } from "@/lib/models/prompts/preference";
 import { type PromptKind, recognisePrompt } from "@/lib/models/prompts/prompt-kind";
 
@@ -14,7 +15,7 @@ export type ScriptedBody = { model: string; messages: { role: string; content: s
 export type ScriptedRequest = {
   kind: PromptKind | "preference" | "other";
   model: string;
-  /** The last message's text. */
+  /** The last message's text, or what follows a base model's examples. */
   prompt: string;
   body: ScriptedBody;
   headers: IncomingHttpHeaders;
@@ -59,9 +60,10 @@ export async function startScriptedModelServer(
     const route = `${incoming.method} ${incoming.url}`;
     const denial = keyDenial(incoming, options.apiKey);
     if (route === "GET /v1/models") return denial ?? { body: { object: "list", data: [{ id: "scripted" }] } };
-    if (route !== "POST /v1/chat/completions") return failure(404, `No route ${route}`);
+    if (!/^POST \/v1(\/chat)?\/completions$/.test(route)) return failure(404, `No route ${route}`);
     const body = JSON.parse(await readText(incoming)) as ScriptedBody;
-    const prompt = body.messages.at(-1)?.content ?? "";
+    const continued = route === "POST /v1/completions" && String(body.prompt).split(exampleBreak).at(-1);
+    const prompt = continued || (body.messages.at(-1)?.content ?? "");
     const kind = recognisePrompt(prompt)?.kind ?? (preferenceLanguage(prompt) ? "preference" : "other");
     const request = {
       kind,
@@ -129,7 +131,13 @@ function defaultBody(request: ScriptedRequest, response: ScriptedResponse): unkn
     id: `chatcmpl-${request.index}`,
     object: "chat.completion",
     model: request.model,
-    choices: [{ index: 0, message: { role: "assistant", content }, finish_reason: finishReason }],
+    choices: [
+      {
+        index: 0,
+        ...(request.body.prompt ? { text: ` ${content}` } : { message: { role: "assistant", content } }),
+        finish_reason: finishReason,
+      },
+    ],
     usage: { prompt_tokens: input, completion_tokens: output },
   };
 }

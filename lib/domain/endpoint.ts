@@ -20,8 +20,10 @@ export const connection = z.object({
     .refine((url) => url === "" || isWebAddress(url), issueWith(message("forms.url")))
     // The address is shown to admins and in error messages, so it must hold no secret.
     .refine(isBare, issueWith(message("forms.urlCredentials")))
-    .overwrite((url) => url.replace(/\/+$/, "").replace(/\/chat\/completions$/, "")),
+    .overwrite((url) => url.replace(/\/+$/, "").replace(/(\/chat)?\/completions$/, "")),
   model: nameText,
+  kind: z.enum(endpointKinds).default("instruct"),
+  server: z.enum(serverKinds).default("other"),
   /** Left out, the stored key stays. Null removes it. */
   apiKey: requiredText(4000)
     .refine((key) => /^[!-~]*$/.test(key), issueWith(message("forms.apiKey")))
@@ -34,10 +36,9 @@ const price = z.number().min(0).max(100_000).nullable().default(null);
 export const endpointSettings = connection.extend({
   name: nameText,
   family: optionalText(200).default(""),
-  kind: z.enum(endpointKinds).default("instruct"),
-  server: z.enum(serverKinds).default("other"),
   inputPrice: price,
   outputPrice: price,
   concurrency: z.int().min(1).max(256).default(4),
   requestsPerMinute: z.int().min(1).max(1_000_000).nullable().default(null),
+  tokensPerMinute: z.int().min(1000).max(2_000_000_000).nullable().default(null),
 });

@@ -44,6 +44,10 @@ export const servers = {
 export type ServerKind = keyof typeof servers;
 export const serverKinds = Object.keys(servers) as [ServerKind, ...ServerKind[]];
 
-export function honours({ server }: { server: ServerKind }, ability: Ability): boolean {
-  return (servers[server].abilities as Ability[]).includes(ability);
+/** vLLM's completions route, which a base model takes, has no banned words. */
+export function honours({ server, kind }: { server: ServerKind; kind?: string }, ability: Ability): boolean {
+  return (
+    (servers[server].abilities as Ability[]).includes(ability) &&
+    !(kind === "base" && ability === "bannedWords")
+  );
 }

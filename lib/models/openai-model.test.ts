@@ -6,8 +6,10 @@ import {
   startScriptedModelServer,
 } from "@/e2e/support/scripted-model-server";
 import { render } from "@/lib/messages/render";
+import { pair } from "@/test/support/pairs";
 import type { ChatFailure, ChatReply, ChatRequest, ChatResult } from "./chat-model";
 import { type OpenaiModelOptions, openaiModel } from "./openai-model";
+import { likeliestChoice, understandingRequest } from "./prompts/understanding";
 
 const apiKey = "sk-test-0123456789/abcdef";
 const request: ChatRequest = {
@@ -265,5 +267,58 @@ describe("reasoning models", () => {
   test("a server that objects whatever is sent is not asked for ever", async () => {
     expect(failureOf(await answered(error(400, "Unsupported parameter: seed"))).kind).toBe("rejected");
     expect(server.requests).toHaveLength(2);
+  });
+});
+
+describe("what a backend can do", () => {
+  const decoded = (decoding) => ({ ...request, decoding: { ...request.decoding, ...decoding } });
+
+  test("vLLM is sent beams and banned words", async () => {
+    await model({ server: "vllm" })(decoded({ beams: 4 }));
+    await model({ server: "vllm" })(decoded({ bannedWords: ["sorry"] }));
+    expect(server.requests.map(({ body }) => body)).toMatchObject([
+      { use_beam_search: true, n: 4 },
+      { bad_words: ["sorry"] },
+    ]);
+  });
+
+  test.each([
+    [{ server: "ollama" }, { beams: 4 }, "beam search"],
+    [{ server: "vllm" }, { requiredWords: ["please"] }, "required words"],
+    [{ server: "vllm" }, { beams: 2, bannedWords: ["no"] }, "together"],
+    [{ server: "vllm", kind: "base" }, { bannedWords: ["no"] }, "banned words"],
+    [{ server: "deepseek", kind: "base" }, {}, "completions route"],
+  ])("%j refuses %j, and sends nothing", async (backend, decoding, why) => {
+    expect(failureOf(await model(backend)(decoded(decoding)))).toMatchObject({
+      kind: "fatal",
+      text: expect.stringContaining(why),
+    });
+    expect(server.requests).toEqual([]);
+  });
+
+  test("a base model continues worked examples that favour no letter, and its probabilities are read", async () => {
+    const asked = { ...pair(1), language: "en" };
+    const logprobs = {
+      tokens: [" A"],
+      token_logprobs: [-1],
+      top_logprobs: [{ " A": -1, " C": -1.2, C: -1.3 }],
+    };
+    server.setScript(() => ({ body: { choices: [{ text: " A", finish_reason: "stop", logprobs }] } }));
+    const reply = replyOf(
+      await model({ kind: "base", server: "vllm" })({
+        ...understandingRequest(asked, 0),
+        probabilities: true,
+      }),
+    );
+    const { body } = server.requests[0];
+    expect(body).toMatchObject({
+      stop: ["\n###"],
+      logprobs: 20,
+      prompt: expect.stringMatching(/Office 1 is cold[^#]*Answer:$/),
+    });
+    expect([...body.prompt.matchAll(/Answer: (\w)/g)].map(([, letter]) => letter).sort()).toEqual([
+      ..."ABCD",
+    ]);
+    expect([reply.text, likeliestChoice(reply, asked.options, 0)]).toEqual(["A", 2]);
   });
 });

@@ -5,11 +5,18 @@ import { connectionFailure } from "./connection-failure";
 import { parseJson } from "./loose-json";
 import { openaiClient, type RawResponse, rawResponse } from "./openai-client";
 import { readCompletion } from "./read-completion";
-import { type Objection, objectionTo, type RequestBody, requestBody } from "./request-body";
+import {
+  type Backend,
+  type Objection,
+  objectionTo,
+  type RequestBody,
+  requestBody,
+  unhonoured,
+} from "./request-body";
 import { isContentRefusal, responseFailure, type Target } from "./response-failure";
 import { withoutKey } from "./server-text";
 
-export type OpenaiModelOptions = Target & { timeoutMs?: number };
+export type OpenaiModelOptions = Target & Partial<Backend> & { timeoutMs?: number };
 
 /** Shorter keys are placeholders such as "EMPTY" or "ollama", which a model may well say. */
 const minSecretLength = 12;
@@ -18,14 +25,21 @@ const minSecretLength = 12;
  * A model behind any OpenAI-compatible server. It remembers the settings that the server objects
  * to, so keep one for many calls.
  */
-export function openaiModel({ timeoutMs = 120_000, ...target }: OpenaiModelOptions): ChatModel {
+export function openaiModel({
+  timeoutMs = 120_000,
+  server = "other",
+  kind,
+  ...target
+}: OpenaiModelOptions): ChatModel {
   const client = openaiClient(target.baseUrl, target.apiKey);
+  const backend = { model: target.model, server, kind };
   const objections = new Set<Objection>();
 
   async function call(request: ChatRequest, signal: AbortSignal): Promise<ChatResult> {
-    const body = requestBody(target.model, request, objections);
+    const body = requestBody(backend, request, objections);
     const started = performance.now();
-    const response = await rawResponse(client.chat.completions.create(body, { signal }));
+    const route = kind === "base" ? "/completions" : "/chat/completions";
+    const response = await rawResponse(client.post(route, { body, signal }));
     // The SDK swallows an abort that comes while it reads an error's body.
     signal.throwIfAborted();
     const objection = objectionTo(body, response);
@@ -36,6 +50,8 @@ export function openaiModel({ timeoutMs = 120_000, ...target }: OpenaiModelOptio
 
   return async (request, signal) => {
     signal?.throwIfAborted();
+    const refusal = unhonoured(backend, request);
+    if (refusal) return { ok: false, failure: { kind: "fatal", problem: refusal } };
     // The SDK's time-out ends when the headers come, and it never takes its listener off a signal.
     const controller = new AbortController();
     const abort = (): void => controller.abort();

@@ -7,12 +7,14 @@ export type Completion = Omit<ChatReply, "milliseconds" | "sent" | "received">;
 
 const maxTokenCount = 2 ** 31 - 1;
 
-/** Reads a chat completion's body, in which any field may be missing. */
+/** Reads a completion's body, from either route, in which any field may be missing. */
 export function readCompletion(body: unknown): Completion {
   const message = valueAt(body, "choices", 0, "message");
   const finishReason = textAt(body, "choices", 0, "finish_reason");
   const refusal = textAt(message, "refusal");
-  const { text, thoughts } = splitThinking(contentText(valueAt(message, "content")));
+  const { text, thoughts } = splitThinking(
+    contentText(valueAt(message, "content") ?? valueAt(body, "choices", 0, "text")),
+  );
   const reasoning = textAt(message, "reasoning_content") ?? textAt(message, "reasoning");
   const thinking = [...(reasoning ? [reasoning.trim()] : []), ...thoughts].join("\n\n");
   return {

@@ -25,16 +25,31 @@ export function probability({ logprob }: Token): number | null {
   return typeof logprob === "number" && logprob > -1000 && logprob < 1e-3 ? Math.exp(logprob) : null;
 }
 
+/** The completions route gives parallel lists, where the chat route gives a list of tokens. */
+function tokensListed(received: string): Token[] {
+  const logprobs = valueAt(parseJson(received), "choices", 0, "logprobs");
+  const texts = valueAt(logprobs, "tokens");
+  if (!Array.isArray(texts)) return tokensIn(valueAt(logprobs, "content"));
+  return texts.map((text, at) => ({
+    text: String(text),
+    logprob: valueAt(logprobs, "token_logprobs", at),
+    alternatives: Object.entries(valueAt(logprobs, "top_logprobs", at) ?? {}).map(([token, logprob]) => ({
+      token,
+      logprob,
+    })),
+  }));
+}
+
 /** The listed tokens that the model said aloud, without markup. Empty where the server lists none. */
 function tokensSaid({ received }: ChatReply): Token[] {
-  const listed = tokensIn(valueAt(parseJson(received), "choices", 0, "logprobs", "content"));
+  const listed = tokensListed(received);
   return listed
     .slice(listed.findLastIndex((token) => token.text.includes("</think>")) + 1)
     .filter((token) => bare(token.text) !== "" && !endMark.test(token.text));
 }
 
 export function listsTokens({ received }: ChatReply): boolean {
-  return tokensIn(valueAt(parseJson(received), "choices", 0, "logprobs", "content")).length > 0;
+  return tokensListed(received).length > 0;
 }
 
 /** The token that opens the answer. Null where the listed tokens are not the answer's, such as those of hidden reasoning. */

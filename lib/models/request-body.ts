@@ -1,17 +1,28 @@
+import { honours, type ServerKind, servers } from "@/lib/domain/servers";
+import { type Message, message } from "@/lib/messages/message";
 import type { ChatMessage, ChatRequest } from "./chat-model";
 import type { RawResponse } from "./openai-client";
+import { basePrompt } from "./prompts/base-prompt";
 import { errorText } from "./server-text";
+
+/** What the adapter knows of an endpoint beside its address. A `base` model takes the completions route. */
+export type Backend = { model: string; server: ServerKind; kind?: string };
 
 export type RequestBody = {
   model: string;
-  messages: ChatMessage[];
+  messages?: ChatMessage[];
+  prompt?: string;
+  stop?: string[];
+  bad_words?: string[];
+  use_beam_search?: true;
+  n?: number;
   max_tokens?: number;
   max_completion_tokens?: number;
   temperature?: number;
   top_p?: number;
   seed?: number;
   enable_thinking?: false;
-  logprobs?: true;
+  logprobs?: true | number;
   top_logprobs?: number;
 };
 
@@ -20,24 +31,48 @@ const optionalSettings = ["max_tokens", "temperature", "top_p", "seed"] as const
 /** A setting that a server has objected to, as reasoning models do. */
 export type Objection = (typeof optionalSettings)[number] | "enable_thinking" | "logprobs";
 
-/** The most that DashScope allows. */
-const topTokens = 5;
+/** Why the request must not be sent. The server would take it, and ignore a setting without a word. */
+export function unhonoured(backend: Backend, { decoding }: ChatRequest): Message | null {
+  const asked = {
+    beams: (decoding.beams ?? 1) > 1,
+    bannedWords: decoding.bannedWords?.length,
+    requiredWords: decoding.requiredWords?.length,
+  };
+  const setting = (["beams", "bannedWords", "requiredWords"] as const).find(
+    (name) => asked[name] && !honours(backend, name),
+  );
+  if (setting) return message("models.unhonoured", { setting });
+  if (asked.beams && asked.bannedWords) return message("models.unhonoured", { setting: "both" });
+  return backend.kind === "base" && !servers[backend.server].completions
+    ? message("models.noCompletions")
+    : null;
+}
 
 /** `max_tokens` goes first because Ollama ignores `max_completion_tokens` without a word. */
 export function requestBody(
-  model: string,
+  { model, server, kind }: Backend,
   { messages, decoding, probabilities }: ChatRequest,
   objections: ReadonlySet<Objection>,
 ): RequestBody {
+  const { beams = 1, bannedWords = [] } = decoding;
+  const top = servers[server].topLogprobs;
+  // OpenAI's completions route gives five at most.
+  const listing =
+    kind === "base"
+      ? { logprobs: server === "openai" ? 5 : top }
+      : { logprobs: true as const, top_logprobs: top };
+  // The lists come first, since a report finds the settings after the last of them.
   return {
     model,
-    messages,
+    ...(kind === "base" ? { prompt: basePrompt(messages), stop: ["\n###"] } : { messages }),
+    bad_words: bannedWords.length > 0 ? bannedWords : undefined,
+    ...(beams > 1 && { use_beam_search: true, n: beams }),
     [objections.has("max_tokens") ? "max_completion_tokens" : "max_tokens"]: decoding.maxTokens,
     temperature: objections.has("temperature") ? undefined : decoding.temperature,
     top_p: objections.has("top_p") ? undefined : decoding.topP,
     seed: objections.has("seed") ? undefined : decoding.seed,
     enable_thinking: objections.has("enable_thinking") ? false : undefined,
-    ...(probabilities && !objections.has("logprobs") && { logprobs: true, top_logprobs: topTokens }),
+    ...(probabilities && !objections.has("logprobs") && listing),
   };
 }
 

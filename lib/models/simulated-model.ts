@@ -50,7 +50,7 @@ export function simulatedModel(model: string): ChatModel {
         inputTokens: null,
         outputTokens: null,
         milliseconds: 0,
-        sent: JSON.stringify(requestBody(model, request, new Set())),
+        sent: JSON.stringify(requestBody({ model, server: "other" }, request, new Set())),
         received: JSON.stringify({ simulated: true, content: text }),
       },
     };

@@ -54,6 +54,16 @@ export default async function EndpointsPage(): Promise<ReactNode> {
               [t("apiKey"), t(endpoint.hasKey ? "keyStored" : "none")],
               [t("concurrency"), endpoint.concurrency],
               [t("rate"), endpoint.requestsPerMinute ?? t("noLimit")],
+              [t("tokensPerMinute"), endpoint.tokensPerMinute ?? t("noLimit")],
+              [
+                t("prices"),
+                endpoint.inputPrice === null || endpoint.outputPrice === null
+                  ? t("none")
+                  : t("inAndOut", {
+                      input: String(endpoint.inputPrice),
+                      output: String(endpoint.outputPrice),
+                    }),
+              ],
             ]}
           />
         </Card>

@@ -10,7 +10,10 @@ import { waitForTurn } from "./wait-for-turn";
 
 export type EndpointCall = (request: ChatRequest, signal?: AbortSignal) => Promise<ChatResult>;
 
-function modelAt({ name, baseUrl, model, encryptedKey, simulated }: Endpoint, timeoutMs?: number): ChatModel {
+function modelAt(
+  { name, baseUrl, model, server, kind, encryptedKey, simulated }: Endpoint,
+  timeoutMs?: number,
+): ChatModel {
   if (simulated) return simulatedModel(model);
   const apiKey = encryptedKey === null ? null : decrypt(encryptedKey);
   if (encryptedKey !== null && apiKey === null) {
@@ -19,7 +22,15 @@ function modelAt({ name, baseUrl, model, encryptedKey, simulated }: Endpoint, ti
       failure: { kind: "fatal", problem: message("errors.keyUnreadable", { name }) },
     });
   }
-  return openaiModel({ baseUrl, model, apiKey, timeoutMs });
+  return openaiModel({ baseUrl, model, server, kind, apiKey, timeoutMs });
+}
+
+/** A token is three bytes or more in English and in Chinese, and the reply may use all that it is allowed. */
+function tokensAtMost({ messages, decoding }: ChatRequest): number {
+  return (
+    Math.ceil(messages.reduce((sum, { content }) => sum + Buffer.byteLength(content), 0) / 3) +
+    decoding.maxTokens
+  );
 }
 
 /** When one call has to back off, all calls to the endpoint do. */
@@ -42,7 +53,7 @@ export function endpointCall(
     callWithRetries(model, request, {
       tries: options.tries,
       signal,
-      beforeTry: () => waitForTurn(endpoint, options.live ? "live" : "batch", signal),
+      beforeTry: () => waitForTurn(endpoint, options.live ? "live" : "batch", tokensAtMost(request), signal),
       onBackOff: (ms) => holdBack(endpoint.id, ms),
     });
 }

@@ -4,7 +4,18 @@ import { defineUseCase, noInput } from "@/lib/server/use-case";
 
 export type EndpointRow = Pick<
   Endpoint,
-  "id" | "name" | "baseUrl" | "model" | "family" | "kind" | "concurrency" | "requestsPerMinute"
+  | "id"
+  | "name"
+  | "baseUrl"
+  | "model"
+  | "family"
+  | "kind"
+  | "concurrency"
+  | "requestsPerMinute"
+  | "tokensPerMinute"
+  | "server"
+  | "inputPrice"
+  | "outputPrice"
 > & { hasKey: boolean };
 
 export const listEndpoints = defineUseCase({

@@ -32,6 +32,13 @@ export const saveEndpoint = defineUseCase({
       if (before && before.model !== settings.model && (await hasResults(tx, before.id))) {
         throw invalidField("model", message("errors.modelIsFixed", { model: before.model }));
       }
+      if (
+        before &&
+        (before.kind === "base") !== (settings.kind === "base") &&
+        (await hasResults(tx, before.id))
+      ) {
+        throw invalidField("kind", message("endpoints.kindIsFixed"));
+      }
       const key = keyFor(settings.baseUrl, apiKey, before);
       const data = { ...settings, encryptedKey: key === null ? null : encrypt(key), nextCallAt: new Date() };
       const { id } = await (before

@@ -12,11 +12,15 @@ export type ConnectionTest = { reply: string; milliseconds: number };
 export const testConnection = defineUseCase({
   permission: "owner",
   input: connection.extend({ endpointId: z.uuid().optional() }),
-  async run(_, { endpointId, baseUrl, model, apiKey }): Promise<ConnectionTest> {
+  async run(_, { endpointId, apiKey, ...target }): Promise<ConnectionTest> {
     const stored = endpointId
       ? found(await db().endpoint.findUnique({ where: { id: endpointId, simulated: false } }))
       : null;
-    const chat = openaiModel({ baseUrl, model, apiKey: keyFor(baseUrl, apiKey, stored), timeoutMs: 60_000 });
+    const chat = openaiModel({
+      ...target,
+      apiKey: keyFor(target.baseUrl, apiKey, stored),
+      timeoutMs: 60_000,
+    });
     const result = await chat({
       messages: [{ role: "user", content: "Say hello in one word." }],
       decoding: { maxTokens: 16, temperature: 0 },

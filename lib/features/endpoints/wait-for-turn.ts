@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit, { type LimitFunction } from "p-limit";
-import type { Endpoint } from "@/lib/server/generated/client";
+import { type Endpoint, Prisma } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 
 /**
@@ -11,26 +11,32 @@ const horizonMs = { batch: 200, live: 60_000 };
 
 type Turn = { booked: boolean; waitMs: number };
 
-/** Books the endpoint's next free moment in the database, so that its rate holds across processes. */
-async function tryBooking(endpointId: string, horizon: number): Promise<Turn> {
+/** Books the endpoint's next free moment in the database, so that its rates hold across processes. */
+async function tryBooking(endpointId: string, horizon: number, tokens: number): Promise<Turn> {
+  // Null where it has neither limit.
+  const takes = Prisma.sql`greatest(interval '1 minute' / "requestsPerMinute", interval '1 minute' * ${tokens}::float8 / "tokensPerMinute")`;
   const [turn] = await db().$queryRaw<Turn[]>`
     WITH booked AS (
-      UPDATE "Endpoint"
-      SET "nextCallAt" = greatest("nextCallAt", clock_timestamp()) + interval '1 minute' / "requestsPerMinute"
-      WHERE "id" = ${endpointId}::uuid AND "requestsPerMinute" IS NOT NULL
+      UPDATE "Endpoint" SET "nextCallAt" = greatest("nextCallAt", clock_timestamp()) + ${takes}
+      WHERE "id" = ${endpointId}::uuid AND ${takes} IS NOT NULL
         AND "nextCallAt" <= clock_timestamp() + make_interval(secs => ${horizon / 1000})
-      RETURNING "nextCallAt" - interval '1 minute' / "requestsPerMinute" AS "at"
+      RETURNING "nextCallAt" - ${takes} AS "at"
     )
-    SELECT "requestsPerMinute" IS NULL OR EXISTS (SELECT FROM booked) AS "booked",
+    SELECT ${takes} IS NULL OR EXISTS (SELECT FROM booked) AS "booked",
            (1000 * extract(epoch FROM coalesce((SELECT "at" FROM booked), "nextCallAt") - clock_timestamp()))::float8 AS "waitMs"
     FROM "Endpoint" WHERE "id" = ${endpointId}::uuid`;
   return turn ?? { booked: true, waitMs: 0 };
 }
 
-async function book(endpointId: string, horizon: number, signal?: AbortSignal): Promise<number> {
+async function book(
+  endpointId: string,
+  horizon: number,
+  tokens: number,
+  signal?: AbortSignal,
+): Promise<number> {
   for (;;) {
     signal?.throwIfAborted();
-    const { booked, waitMs } = await tryBooking(endpointId, horizon);
+    const { booked, waitMs } = await tryBooking(endpointId, horizon, tokens);
     if (booked) return waitMs;
     await sleep(Math.max(1, waitMs - horizon), undefined, { signal });
   }
@@ -40,13 +46,16 @@ async function book(endpointId: string, horizon: number, signal?: AbortSignal): 
 const lines = new Map<string, LimitFunction>();
 
 export async function waitForTurn(
-  { id, requestsPerMinute }: Endpoint,
+  { id, requestsPerMinute, tokensPerMinute }: Endpoint,
   kind: keyof typeof horizonMs,
+  tokens: number,
   signal?: AbortSignal,
 ): Promise<void> {
   const line = lines.get(id) ?? pLimit(1);
   lines.set(id, line);
-  const booking = (): Promise<number> => book(id, horizonMs[kind], signal);
-  const waitMs = await (kind === "batch" && requestsPerMinute !== null ? line(booking) : booking());
+  const booking = (): Promise<number> => book(id, horizonMs[kind], tokens, signal);
+  const waitMs = await (kind === "batch" && (requestsPerMinute ?? tokensPerMinute) !== null
+    ? line(booking)
+    : booking());
   if (waitMs > 0) await sleep(waitMs, undefined, { signal });
 }
