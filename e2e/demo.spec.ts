@@ -3,18 +3,7 @@ import { createAccount, person } from "./support/accounts";
 import { banner, demoOf, demoTimeout, download, openFully } from "./support/demo";
 import { test } from "./support/fixtures";
 import { closeServer, listModelOn } from "./support/loopback";
-import {
-  alert,
-  button,
-  card,
-  chooseFile,
-  expectValues,
-  field,
-  goTo,
-  heading,
-  link,
-  main,
-} from "./support/screen";
+import { button, card, chooseFile, expectValues, field, goTo, heading, link, main } from "./support/screen";
 
 test("one click gives a newcomer a demo with every dashboard filled", async ({ owner }) => {
   await owner.goto("/");
@@ -86,7 +75,7 @@ test("a real project refuses the demo's ratings under any file name, and its mod
   await admin.goto(`${lab.path}/import?kind=ratings`);
   await expect(admin.getByText(banner)).toHaveCount(0);
   await chooseFile(admin, "real-ratings.csv", ratings.bytes);
-  await expect(alert(admin)).toContainText("This file is marked as simulated");
+  await expect(main(admin)).toContainText("This file is marked as simulated");
 
   const [{ id: endpointId }] = await (await admin.request.get(`/api/v1${demo}/models`)).json();
   const response = await admin.request.post(`/api/v1${lab.path}/rounds`, {

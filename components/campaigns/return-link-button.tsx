@@ -19,7 +19,7 @@ export function ReturnLinkButton(person: { projectId: string; userId: string }):
         <Form onSubmit={make}>
           <p>{t("campaigns.participants.returnLinkText")}</p>
           {url && <SecretLink label={label} url={url} note="" />}
-          <FormActions>{!url && <Submit>{t("members.makeLink")}</Submit>}</FormActions>
+          <FormActions>{!url && <Submit>{t("campaigns.participants.makeReturnLink")}</Submit>}</FormActions>
         </Form>
       )}
     </SheetButton>

@@ -22,7 +22,11 @@ function Running({ job: { progress } }: Props): ReactNode {
   const t = useTranslations("imports");
   const { stage = "checking", rows = 0, share = 0, seconds = 0 } = progress ?? {};
   const notes = [
-    progress ? t("progress", { stage, rows, rate: rows / Math.max(seconds, 1) }) : t("waiting"),
+    progress && rows === 0
+      ? t("reading")
+      : progress
+        ? t("progress", { stage, rows, rate: rows / Math.max(seconds, 1) })
+        : t("waiting"),
     share > 0.02 && t("left", { seconds: Math.ceil((seconds * (1 - share)) / share) }),
   ];
   return (
@@ -120,7 +124,11 @@ export function ImportStatus(props: Props): ReactNode {
           {status === "running" && <Running {...props} />}
           {job.problem && (
             <Notice tone="warn">
-              <Said message={job.problem} />
+              {job.problem.key === "errors.fileHasProblems" ? (
+                t("hasProblems", { count: report?.problemCount ?? 0 })
+              ) : (
+                <Said message={job.problem} />
+              )}
             </Notice>
           )}
           {notes.length > 0 && <p className="text-muted">{notes.join(" ")}</p>}

@@ -10,6 +10,7 @@ import { useAction } from "../api/use-action";
 import { TextField } from "../form/controls";
 import { ErrorNotice } from "../form/error-notice";
 import { FileField } from "../form/file-field";
+import { useHydrated } from "../form/use-hydrated";
 import { ProblemTable } from "../imports/problem-table";
 import { Button } from "../ui/button";
 import { Card } from "../ui/card";
@@ -21,6 +22,8 @@ type Chosen = { fileName: string; bytes: Uint8Array<ArrayBuffer> };
 export function AddSource({ projectId }: { projectId: string }): ReactNode {
   const t = useTranslations("mining.sources");
   const all = useTranslations();
+  // What was typed before the script arrived would be lost.
+  const hydrated = useHydrated();
   const router = useRouter();
   const { run, pending, error } = useAction();
   const [read, setRead] = useState<{ file: Chosen; report: SourceReport } | null>(null);
@@ -31,6 +34,7 @@ export function AddSource({ projectId }: { projectId: string }): ReactNode {
       name={name}
       label={t(name)}
       hint={t(`${name}Hint`)}
+      disabled={!hydrated}
       maxLength={limits.nameCharacters}
       value={about[name]}
       onChange={(event) => setAbout({ ...about, [name]: event.target.value })}

@@ -72,6 +72,7 @@ test.each([
   ["objects in sequence", '{\n "id": 1\n}\n{\n "id": 2\n}\n', [1, 4]],
   ["a wrapped list", '{"name": "x", "items": [\n{"id":1,"full_text":""},\n{"id":2}\n]}', [2, 3]],
   ["Python's NaN", '{"id":1,"full_text":NaN}\n{"id":2}', [1, 2]],
+  ["JSON Lines under a comment", '// exported\n{"id":1}\n{"id":2}\n', [2, 3]],
   ["a Markdown fence", '```json\n{"id":1}\n{"id":2}\n```\n', [2, 3]],
 ])("%s is read by content, with its lines", async (_, text, [first, second]) => {
   const { records, problems } = await read(text, "wrongly-named.csv");

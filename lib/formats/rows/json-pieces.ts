@@ -8,7 +8,11 @@ export function linePieces({ line, text }: JsonPiece, last = true): Cut {
   const lines = text.split("\n");
   const rest = { line: line + lines.length - 1, text: (last ? "" : lines.pop()) ?? "" };
   const pieces = lines.map((own, index) => ({ line: line + index, text: own.trim() }));
-  return { pieces: pieces.filter((piece) => piece.text !== ""), rest, lists: 0 };
+  return {
+    pieces: pieces.filter((piece) => piece.text !== "" && !/^(\/\/|#)/.test(piece.text)),
+    rest,
+    lists: 0,
+  };
 }
 
 /**

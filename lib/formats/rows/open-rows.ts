@@ -18,7 +18,7 @@ export async function openRows(source: FileSource, { known, reshape, sheet }: Ro
 
   const [first, blocks] = await peek(textBlocks(source));
   const start = first?.text ?? "";
-  const looksLikeJson = /^\s*(\{\s*["}]|\[\s*[{\]])/.test(start);
+  const looksLikeJson = /^\s*(?:(?:\/\/|#).*[\r\n]+)*(\{\s*["}]|\[\s*[{\]])/.test(start);
   const namedJson = /\.(json|jsonl|ndjson)(\.gz)?$/i.test(source.name) && /^[ \t]*[[{]/m.test(start);
   if (looksLikeJson || namedJson) return readJson(blocks, start, known, reshape);
   const header = findHeader(start, known);
