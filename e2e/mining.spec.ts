@@ -64,5 +64,6 @@ test("subtitles are mined, screened, refined into a pair and validated", async (
 
   await admin.goto(`${lab.path}/mining?status=refined`);
   await admin.getByRole("link", { name: "See the pair" }).click();
-  await expect(admin.getByText("Model-written · A model-written scene · CC0 1.0")).toBeVisible();
+  await expect(admin.getByText("Rui · Model-written")).toBeVisible();
+  await expect(admin.getByRole("definition")).toHaveText(["A model-written scene", "CC0 1.0"]);
 });
