@@ -5,7 +5,7 @@ export type Batch = { bytes: number; rows: number };
 export type Spooled = { path: string; batches: Iterable<Batch> | AsyncIterable<Batch> };
 
 /** Prisma keeps the arguments of its last hundred queries, so large ones cost memory many times over. */
-const batchCharacters = 250_000;
+const batchCharacters = 100_000;
 
 /** With no path, as in a preview, it keeps nothing. `written` hears of each batch once it can be read. */
 export async function openSpool(

@@ -37,6 +37,7 @@ test("search and filters find just what they say, and never gold or another's pa
     [{ q: "\\" }, [2]],
     [{ q: "OFFICE 1" }, [1]],
     [{ q: "été" }, [3]],
+    [{ q: "ét. (" }, []],
     [{ q: "golden" }, []],
     [{ q: "'; --" }, []],
     [{ phenomenon: "Politeness" }, [1]],

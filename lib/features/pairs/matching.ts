@@ -13,12 +13,21 @@ const halves = {
 const allText = sql`concat_ws(E'\n', r."context", r."prompt_for_understanding", array_to_string(r."options", E'\n'),
   r."prompt_for_generation", array_to_string(r."reference", E'\n'))`;
 
-/** Unicode's case folding is several times slower than ASCII's, so it is used only where the search needs it. */
+function eitherCase(character: string): string {
+  const forms = new Set([character, character.toLowerCase(), character.toUpperCase()]);
+  const single = [...forms].filter((form) => [...form].length === 1);
+  return single.length > 1 ? `[${single.join("")}]` : character.replace(/[\\^$.*+?()[\]{}|]/, "\\$&");
+}
+
+/** A database in the C locale folds only ASCII, so other letters are spelt out in both cases, which is slower. */
 function contains(text: string): Prisma.Sql {
+  const cased = [...text].filter((character) => character.toLowerCase() !== character.toUpperCase());
+  if (cased.some((character) => character > "z")) {
+    return sql`${allText} ~ ${[...text].map(eitherCase).join("")}`;
+  }
   const pattern = `%${text.replace(/[\\%_]/g, "\\$&")}%`;
-  if (/(?![a-z])\p{Cased}/iu.test(text)) return sql`${allText} ILIKE ${pattern}`;
-  if (/[a-z]/i.test(text)) return sql`lower(${allText} COLLATE "C") LIKE ${pattern.toLowerCase()}`;
-  return sql`${allText} LIKE ${pattern}`;
+  if (cased.length === 0) return sql`${allText} LIKE ${pattern}`;
+  return sql`lower(${allText} COLLATE "C") LIKE ${pattern.toLowerCase()}`;
 }
 
 function ofContent({ q, phenomenon, language, half }: PairFilter): Prisma.Sql[] {
