@@ -33,7 +33,7 @@ function CallNote({ call: { status, problem } }: { call: CallView }): ReactNode 
   );
 }
 
-function Fold({ summary, children }: { summary: ReactNode; children: ReactNode }): ReactNode {
+export function Fold({ summary, children }: { summary: ReactNode; children: ReactNode }): ReactNode {
   return (
     <details>
       <summary className="py-0.5 text-muted">{summary}</summary>
@@ -97,7 +97,7 @@ function Answer({ pair, understanding }: { pair: PairContent; understanding: Ans
   );
 }
 
-function Reply({
+export function Reply({
   reply,
   language,
   passScore,

@@ -9,7 +9,6 @@ import { api } from "../api/api";
 import { Checkbox, FieldGroup, NumberField, SelectField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
 import { SheetButton } from "../form/sheet-button";
-import { Notice } from "../ui/notice";
 
 type Props = { projectId: string; releases: ReleaseRow[]; models: ModelChoice[] };
 
@@ -26,6 +25,7 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
       endpointIds: all("endpointIds"),
       judgeId: text("judgeId") || null,
       answersBy: readings.find((value) => value === text("answersBy")),
+      split: checked("testOnly") ? "test" : null,
       useCache: checked("useCache"),
       noContext: checked("noContext"),
       references: checked("references"),
@@ -46,7 +46,12 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
         onChange={(event) => setRelease(releases.find(({ id }) => id === event.target.value))}
       />
       {release && release.test < release.pairs && (
-        <Notice tone="warn">{t("allSplits", { pairs: release.pairs, test: release.test })}</Notice>
+        <Checkbox
+          name="testOnly"
+          label={t("testOnly")}
+          hint={t("allSplits", { pairs: release.pairs, test: release.test })}
+          defaultChecked
+        />
       )}
       <FieldGroup name="endpointIds" label={t("systems")} hint={t("systemsHint")}>
         {models.map(({ id, name }) => (

@@ -36,6 +36,11 @@ function Buttons({ projectId, run, linkToReplies }: Props): ReactNode {
           {t("cancel")}
         </ActionButton>
       )}
+      {linkToReplies && run.experimentId && (
+        <LinkButton small href={`/projects/${projectId}/experiments/${run.experimentId}`}>
+          {t("toExperiment")}
+        </LinkButton>
+      )}
       {linkToReplies && (
         <LinkButton small href={`/projects/${projectId}/runs/${run.id}`}>
           {t("replies")}
@@ -78,6 +83,7 @@ export function RunStatus(props: Props): ReactNode {
     run.imported && t("imported"),
     run.endpointKind && t(`kind.${run.endpointKind}`),
     run.judge ? t("onReleaseJudged", { release: run.release, judge: run.judge }) : run.release,
+    run.split && t("onlySplit", { split: run.split }),
   ]
     .filter(Boolean)
     .join(" · ");

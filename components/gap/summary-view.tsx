@@ -25,7 +25,7 @@ export function SummaryView({ projectId, gap }: GapViewProps): ReactNode {
   return (
     <>
       <Unfinished progress={gap.progress} runs={[gap.references, gap.noContext]} />
-      <Finding headline={headline} notes={[...notes, ...releaseNotes(gap.release, words)]} />
+      <Finding headline={headline} notes={[...notes, ...releaseNotes(gap.release, words, gap.run.split)]} />
       {all.understanding.n + all.generation.n > 0 && (
         <ChartCard
           chart={paired ? gapChart(gap, words) : halvesChart(gap, words)}

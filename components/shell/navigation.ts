@@ -40,6 +40,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
       ["rounds", "project:manage"],
       ["releases", "project:manage"],
       ["runs", "project:manage"],
+      ["experiments", "project:manage"],
       ["anchors", "project:manage"],
     ],
   ],

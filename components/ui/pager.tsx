@@ -6,10 +6,12 @@ import { useTranslations } from "use-intl";
 import { pageSize } from "@/lib/domain/paging";
 import { LinkButton } from "./button";
 
-export function Pager({ page, total }: { page: number; total: number }): ReactNode {
+type Props = { page: number; total: number; size?: number };
+
+export function Pager({ page, total, size = pageSize }: Props): ReactNode {
   const t = useTranslations("common");
   const query = Object.fromEntries(useSearchParams());
-  const pages = Math.max(1, Math.ceil(total / pageSize));
+  const pages = Math.max(1, Math.ceil(total / size));
   if (pages === 1 && page === 1) return null;
   return (
     <nav aria-label={t("pages")} className="flex items-center justify-between gap-3">

@@ -6,6 +6,12 @@ import { pipeline } from "node:stream/promises";
 import type { LargeDownload } from "@/lib/domain/download";
 import { recoverAccount } from "@/lib/features/accounts/recover-account";
 import { listProjectModels } from "@/lib/features/endpoints/list-project-models";
+import { advanceExperiment } from "@/lib/features/experiments/advance-experiment";
+import { cancelExperiment } from "@/lib/features/experiments/cancel-experiment";
+import { estimateExperiment } from "@/lib/features/experiments/estimate-experiment";
+import { getExperiment } from "@/lib/features/experiments/get-experiment";
+import { getExperimentResults } from "@/lib/features/experiments/get-experiment-results";
+import { startExperiment } from "@/lib/features/experiments/start-experiment";
 import { exportBadRows } from "@/lib/features/exports/export-bad-rows";
 import { exportDataset, exportReleasePairs, saveDataset } from "@/lib/features/exports/export-release";
 import { exportTable } from "@/lib/features/exports/export-table";
@@ -44,6 +50,8 @@ function toPath<Input>(
 export const commands = {
   ...{ recoverAccount, printableGap, printableReport, actAsAdmin, listProjectModels },
   ...{ previewImport, startImport, advanceImport, getImport, cancelImport, saveDataset },
+  ...{ estimateExperiment, startExperiment, advanceExperiment, cancelExperiment },
+  ...{ getExperiment, getExperimentResults },
   upload: (
     actor: Actor,
     { projectId, path }: { projectId: string; path: string },

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { isAppError } from "@/lib/server/errors";
 import { addAgreement } from "./agreement";
+import { addEval, addRun } from "./experiment";
 import { addExport } from "./export";
 import { addGap } from "./gap";
 import { addImport } from "./import";
@@ -18,6 +19,8 @@ for (const add of [
   addWorker,
   addImport,
   addExport,
+  addRun,
+  addEval,
   addAgreement,
   addGap,
   addReport,

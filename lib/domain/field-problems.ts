@@ -34,6 +34,12 @@ function describe(issue: z.core.$ZodIssue): Message {
     }
     case "invalid_value":
       return message("forms.notOneOf", { choices: issue.values.join(", ") });
+    case "unrecognized_keys":
+      return message("forms.unknownKeys", { keys: issue.keys.join(", ") });
+    case "invalid_union":
+      return "options" in issue && issue.options
+        ? message("forms.notOneOf", { choices: issue.options.join(", ") })
+        : message("forms.invalid");
     case "invalid_format":
       return message(issue.format === "email" ? "forms.email" : "forms.invalid");
     default:

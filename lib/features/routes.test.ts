@@ -11,6 +11,7 @@ import { labWithRelease, run } from "@/test/support/runs";
 import { lease } from "@/test/support/tasks";
 import { drawAnchors } from "./anchors/draw-anchors";
 import { importRatings } from "./calibration/import-ratings";
+import { startExperiment } from "./experiments/start-experiment";
 import { addGold } from "./gold/add-gold";
 import { startImport } from "./imports/start-import";
 import { listReports } from "./item-reports/list-reports";
@@ -190,6 +191,12 @@ describe("ids from another project", () => {
       uploadId,
       ...(await startImport(person, { ...there, uploadId, kind: "pairs" })),
       kind: "pairs",
+      ...(await startExperiment(person, {
+        ...there,
+        name: "E",
+        endpointIds: [model.endpointId],
+        judgeId: model.endpointId,
+      })),
       templateId,
       version: 1,
       name: "Renamed",
@@ -232,7 +239,13 @@ describe("ids from another project", () => {
     };
 
     const byPath = Object.keys(routes).filter((route) => /\{projectId\}.*\{/.test(route));
-    for (const route of [...byPath, `POST ${prefix}/runs`, `POST ${prefix}/anchor-samples`]) {
+    for (const route of [
+      ...byPath,
+      `POST ${prefix}/runs`,
+      `POST ${prefix}/experiments`,
+      `POST ${prefix}/experiment-estimates`,
+      `POST ${prefix}/anchor-samples`,
+    ]) {
       expect(await call(route, here), route).toBe("errors.notFound");
     }
     const ownRound = await openRound(person, { ...here, ...model });

@@ -30,6 +30,14 @@ import { listEndpoints } from "./endpoints/list-endpoints";
 import { listProjectModels } from "./endpoints/list-project-models";
 import { saveEndpoint } from "./endpoints/save-endpoint";
 import { testConnection } from "./endpoints/test-connection";
+import { cancelExperiment } from "./experiments/cancel-experiment";
+import { estimateExperiment } from "./experiments/estimate-experiment";
+import { getExperiment } from "./experiments/get-experiment";
+import { getExperimentResults } from "./experiments/get-experiment-results";
+import { getSideBySide } from "./experiments/get-side-by-side";
+import { listExperiments } from "./experiments/list-experiments";
+import { resumeExperiment } from "./experiments/resume-experiment";
+import { startExperiment } from "./experiments/start-experiment";
 import { exportBadRows } from "./exports/export-bad-rows";
 import { exportDataset, exportReleasePairs } from "./exports/export-release";
 import { exportTable } from "./exports/export-table";
@@ -143,6 +151,7 @@ import { drawSample } from "./templates/draw-sample";
 import { getTemplate } from "./templates/get-template";
 import { listTemplates } from "./templates/list-templates";
 import { reviseTemplate } from "./templates/revise-template";
+import { countTrainingData, exportTrainingData } from "./training/export-training-data";
 import { adoptDraft } from "./workshop/adopt-draft";
 import { cancelTrial } from "./workshop/cancel-trial";
 import { compareTrial } from "./workshop/compare-trial";
@@ -278,6 +287,16 @@ export const routes = {
   "GET /projects/{projectId}/runs/{runId}/overlap": getOverlap,
   "POST /projects/{projectId}/runs/{runId}/references-run": startReferencesRun,
   "POST /projects/{projectId}/runs/{runId}/no-context-run": startNoContextRun,
+  "GET /projects/{projectId}/experiments": listExperiments,
+  "POST /projects/{projectId}/experiments": startExperiment,
+  "POST /projects/{projectId}/experiment-estimates": estimateExperiment,
+  "GET /projects/{projectId}/experiments/{experimentId}": getExperiment,
+  "GET /projects/{projectId}/experiments/{experimentId}/results": getExperimentResults,
+  "GET /projects/{projectId}/experiments/{experimentId}/replies": getSideBySide,
+  "POST /projects/{projectId}/experiments/{experimentId}/cancel": cancelExperiment,
+  "POST /projects/{projectId}/experiments/{experimentId}/resume": resumeExperiment,
+  "GET /projects/{projectId}/releases/{releaseId}/training-data": countTrainingData,
+  "GET /projects/{projectId}/releases/{releaseId}/training-data.jsonl": exportTrainingData,
   "GET /projects/{projectId}/workshop": getWorkshop,
   "POST /projects/{projectId}/workshop/splits": splitSample,
   "GET /projects/{projectId}/workshop/replies": listTuningReplies,

@@ -27,6 +27,8 @@ export type Reason =
   | "noOwnFamily"
   | "noOtherFamily"
   | "noOrder"
+  | "oneSample"
+  | "ofAllText"
   | "tooFewShared";
 
 /** A statistic with its 95% interval, without one, or undefined. It is never NaN and never a stand-in 0. */

@@ -15,7 +15,7 @@ export type Measure = (typeof measures)[number];
 /** `alike` says that it was judged as the baseline was. Otherwise only its understanding is compared. */
 export type Contender = { runId: string; results: PairResult[]; judge: CriterionStanding[]; alike: boolean };
 
-type Difference = Tested & { test: "mcNemar" | "t" | "score" };
+export type Difference = Tested & { test: "mcNemar" | "t" | "score" };
 
 export type ComparedRow = {
   phenomenon: RowName;
@@ -34,7 +34,7 @@ function measureOf(measure: Measure, pair: PairResult, passScore: number): numbe
   return measure === "generation" ? passRateOf(pair, passScore) : gapOf(pair, passScore);
 }
 
-function differenceOf(measure: Measure, both: [number, number][], pairs: PairResult[]): Difference {
+export function differenceOf(measure: Measure, both: [number, number][], pairs: PairResult[]): Difference {
   const differences = both.map(([own, baseline]) => own - baseline);
   if (measure === "gap") return { ...gapDifference(differences, pairs), test: "score" };
   const yesOrNo = both.flat().every((value) => value === 0 || value === 1);

@@ -45,7 +45,8 @@ export function summariseSamples(projectId: string, sampleId: string | null = nu
       ARRAY(SELECT DISTINCT unnest("phenomena") FROM "AnchorTopUp" WHERE "sampleId" = s."id" ORDER BY 1) AS "toppedUpIn"
     FROM "AnchorSample" s,
     LATERAL (
-      SELECT array_agg(coalesce(e."name", r."importedSystem", ${referencesName}) ORDER BY r."number") AS "systems", min(r."releaseId"::text) AS "releaseId"
+      SELECT array_agg(concat_ws(' · ', coalesce(e."name", r."importedSystem", ${referencesName}), r."variant") ORDER BY r."number") AS "systems",
+             min(r."releaseId"::text) AS "releaseId"
       FROM "AnchorSampleRun" sr JOIN "Run" r ON r."id" = sr."runId" LEFT JOIN "Endpoint" e ON e."id" = r."endpointId"
       WHERE sr."sampleId" = s."id"
     ) runs,

@@ -1,3 +1,4 @@
+import { systemName } from "@/lib/domain/experiments/grid";
 import { referencesName } from "@/lib/domain/run-settings";
 import { found } from "@/lib/server/errors";
 import { inChunks } from "@/lib/server/in-chunks";
@@ -55,8 +56,8 @@ export async function readSample(sampleId: string, split: AnchorSplit): Promise<
   if ((await reshapings(sampleId, projectId)) !== before) return readSample(sampleId, split);
   return {
     kind: "sample",
-    runs: runs.map(({ endpoint, importedSystem, judge }) => ({
-      system: endpoint?.name ?? importedSystem ?? referencesName,
+    runs: runs.map(({ endpoint, importedSystem, judge, variant }) => ({
+      system: systemName(endpoint?.name ?? importedSystem ?? referencesName, variant),
       // What people wrote is of no model's family.
       systemFamily: endpoint?.family ?? (importedSystem ? "" : referencesName),
       judge: found(judge).name,

@@ -26,29 +26,30 @@ export type RelatedRuns = {
   noContext: JudgedRun | null;
 };
 
-/** A report draws only on runs that have finished. */
-export type Scope = { finishedOnly?: boolean };
+/** A report draws only on runs that have finished, and a before-and-after only on its own two. */
+export type Scope = { finishedOnly?: boolean; among?: string[] };
 
 /** A cancelled run is passed over. A control has the run's seed, so its options were rotated alike. */
 export async function relatedRuns(
   tx: Db,
   projectId: string,
   runId: string,
-  { finishedOnly }: Scope = {},
+  { finishedOnly, among }: Scope = {},
 ): Promise<RelatedRuns> {
   const run = found(await tx.run.findUnique({ where: { id: runId, projectId }, include }));
   const others = await tx.run.findMany({
     where: {
       projectId,
       releaseId: run.releaseId,
-      id: { not: runId },
+      id: { not: runId, in: among },
       status: finishedOnly ? "finished" : { not: "cancelled" },
     },
     include,
     orderBy: { number: "asc" },
   });
+  const covers = ({ split }: JudgedRun): boolean => split === null || split === run.split;
   const newest = (fits: (other: JudgedRun) => boolean): JudgedRun | null =>
-    (run.kind === "model" && others.findLast(fits)) || null;
+    (run.kind === "model" && others.filter(covers).findLast(fits)) || null;
   return {
     run,
     models: others.filter(({ kind }) => kind === "model"),

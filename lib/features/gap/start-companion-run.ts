@@ -24,9 +24,9 @@ function startCompanion(kind: "references" | "noContext"): Start {
         if (kind === "noContext" && !run.endpointId)
           throw new AppError("conflict", message("runs.errors.madeElsewhere"));
         if (existing) return existing.id;
-        const { releaseId, judgeId, rubrics } = run;
+        const { releaseId, judgeId, rubrics, split } = run;
         const endpointId = kind === "references" ? null : run.endpointId;
-        const like = { ...runSettings.parse(run), projectId, releaseId, judgeId, rubrics };
+        const like = { ...runSettings.parse(run), projectId, releaseId, judgeId, rubrics, split };
         const started = await insertRun(tx, { ...like, kind, endpointId });
         await audit(tx, {
           action: "runs.started",

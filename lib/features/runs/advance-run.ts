@@ -2,6 +2,7 @@ import { z } from "zod";
 import { found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
+import { armLanes } from "../experiments/arm-lanes";
 import { advanceJob } from "../jobs/advance-job";
 import type { JobProblem } from "../jobs/hold-job";
 import { type Lane, laneTo } from "../jobs/lane";
@@ -15,13 +16,14 @@ export type RunProblem = JobProblem;
 async function lanesOf(runId: string): Promise<Lane[]> {
   const run = await db().run.findUniqueOrThrow({
     where: { id: runId },
-    include: { endpoint: true, judge: true },
+    include: { endpoint: true, judge: true, experiment: { include: { chooser: true } } },
   });
   const criteria = await withGuidance(db(), await runCriteria(db(), runId));
   if (!run.endpoint && !run.judge) return [];
   // A run of references has only a judge, and a run of questions alone has none.
   const system = found(run.endpoint ?? run.judge);
   const judge = run.judge ?? system;
+  if (run.experiment) return armLanes(run, run.experiment, { system, judge }, criteria);
   const cache = run.useCache ? "use" : "refresh";
   return [
     laneTo(judge, cachedCall(run.projectId, judge, cache), (take) => pendingVerdicts(run, criteria, take)),

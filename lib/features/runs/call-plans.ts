@@ -6,9 +6,13 @@ import type { Message } from "@/lib/messages/message";
 import type { ChatReply, ChatRequest } from "@/lib/models/chat-model";
 import { generationRequest } from "@/lib/models/prompts/generation";
 import { judgeRequest, readScore } from "@/lib/models/prompts/judge";
-import { likeliestChoice, readChoice, understandingRequest } from "@/lib/models/prompts/understanding";
+import {
+  likeliestChoice,
+  readChoice,
+  rotationOf,
+  understandingRequest,
+} from "@/lib/models/prompts/understanding";
 import type { CallStatus, Half, PairRevision, Prisma, Run } from "@/lib/server/generated/client";
-import { seededRandom } from "@/lib/stats/random";
 import type { CallResult } from "./cached-call";
 import type { RunCriterion } from "./run-criteria";
 
@@ -33,8 +37,7 @@ export type OutputPlan = {
 
 export function planOutput(run: Run, half: Half, pair: PairRevision): OutputPlan {
   if (half === "understanding" && hasUnderstanding(pair)) {
-    // Models favour positions. Under one seed, every model meets the same rotation of a pair.
-    const rotation = Math.floor(seededRandom(`${run.seed}:${pair.hash}`)() * pair.options.length);
+    const rotation = rotationOf(run.seed, pair);
     const request = understandingRequest(
       run.kind === "noContext" ? { ...pair, context: "" } : pair,
       rotation,

@@ -1,5 +1,6 @@
+import { type ArmSettings, systemName } from "@/lib/domain/experiments/grid";
 import { type RunSettings, referencesName } from "@/lib/domain/run-settings";
-import type { EndpointKind, RunKind, RunStatus } from "@/lib/server/generated/client";
+import type { EndpointKind, RunKind, RunStatus, Split } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import type { RunProblem } from "./advance-run";
 
@@ -16,6 +17,14 @@ export type RunFacts = RunSettings & {
   endpointKind: EndpointKind | null;
   family: string | null;
   strategy: string;
+  /** Null where it covers the whole release. */
+  split: Split | null;
+  /** These are null outside an experiment. */
+  experimentId: string | null;
+  arm: ArmSettings | null;
+  variant: string | null;
+  /** The model that chose among a best-of arm's candidates. */
+  chooser: string | null;
   judge: string | null;
   judgeModel: string | null;
   judgeFamily: string | null;
@@ -28,10 +37,13 @@ export type RunFacts = RunSettings & {
 };
 
 /** Newest first; all of a project's, or just one. */
-export function describeRuns(projectId: string, runId: string | null = null): Promise<RunFacts[]> {
-  return db().$queryRaw<RunFacts[]>`
+export async function describeRuns(projectId: string, runId: string | null = null): Promise<RunFacts[]> {
+  const runs = await db().$queryRaw<RunFacts[]>`
     SELECT r."id", r."number", r."kind"::text, coalesce(e."name", r."importedSystem", ${referencesName}) AS "system",
            e."model", e."kind"::text AS "endpointKind", e."family", r."strategy",
+           r."split"::text, r."experimentId", r."arm", r."variant",
+           (SELECT c."name" FROM "Experiment" x JOIN "Endpoint" c ON c."id" = x."chooserId"
+            WHERE x."id" = r."experimentId" AND r."strategy" = 'best-of') AS "chooser",
            r."importedSystem" IS NOT NULL AS "imported",
            j."name" AS "judge", j."model" AS "judgeModel", j."family" AS "judgeFamily",
            r."releaseId", l."name" AS "release", r."status"::text, r."problem", r."createdAt", r."finishedAt",
@@ -40,4 +52,5 @@ export function describeRuns(projectId: string, runId: string | null = null): Pr
       JOIN "Release" l ON l."id" = r."releaseId"
     WHERE r."projectId" = ${projectId}::uuid AND r."id" = coalesce(${runId}::uuid, r."id")
     ORDER BY r."number" DESC`;
+  return runs.map((run) => ({ ...run, system: systemName(run.system, run.variant) }));
 }

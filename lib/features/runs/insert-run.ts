@@ -1,3 +1,4 @@
+import type { ArmSettings } from "@/lib/domain/experiments/grid";
 import type { RunSettings } from "@/lib/domain/run-settings";
 import { message } from "@/lib/messages/message";
 import { AppError, invalidField } from "@/lib/server/errors";
@@ -8,7 +9,9 @@ import { currentCriteria } from "../rubrics/current-criteria";
 type Rubrics = Pick<RunRubric, "rubricId" | "phenomena">[];
 
 export type NewRun = RunSettings &
-  Pick<Run, "projectId" | "releaseId" | "endpointId" | "judgeId"> & {
+  Pick<Run, "projectId" | "releaseId" | "endpointId" | "judgeId"> &
+  Partial<Pick<Run, "split" | "experimentId" | "strategy" | "variant" | "baselineId">> & {
+    arm?: ArmSettings;
     kind?: RunKind;
     /** Another run's, to be judged as it was. Otherwise those now in use. */
     rubrics?: Rubrics;
@@ -32,25 +35,33 @@ async function rubricsInUse(tx: Db, projectId: string): Promise<Rubrics> {
   return criteria.map(({ rubricId, phenomena }) => ({ rubricId, phenomena }));
 }
 
-async function insertPendingOutputs(tx: Db, { id, releaseId, kind }: Run): Promise<void> {
+/** The question is asked at temperature 0, so only the reply has several samples. */
+async function insertPendingOutputs(
+  tx: Db,
+  { id, releaseId, kind, split }: Run,
+  samples: number,
+): Promise<void> {
   await tx.$executeRaw`
-    INSERT INTO "Output" ("id", "runId", "revisionId", "half")
-    SELECT gen_random_uuid(), ${id}::uuid, r."id", h."half"::"Half"
+    INSERT INTO "Output" ("id", "runId", "revisionId", "half", "sample")
+    SELECT gen_random_uuid(), ${id}::uuid, r."id", h."half"::"Half", s."sample"
     FROM "ReleaseItem" i JOIN "PairRevision" r ON r."id" = i."revisionId",
-      LATERAL (VALUES ('understanding', r."prompt_for_understanding"),
-                      ('generation', r."prompt_for_generation")) h ("half", "prompt")
+      LATERAL (VALUES ('understanding', r."prompt_for_understanding", 1),
+                      ('generation', r."prompt_for_generation", ${samples}::int)) h ("half", "prompt", "samples"),
+      generate_series(0, h."samples" - 1) s ("sample")
     WHERE i."releaseId" = ${releaseId}::uuid AND h."prompt" IS NOT NULL
+      AND i."split" = coalesce(${split}::"Split", i."split")
       AND (h."half" = 'understanding' OR ${kind === "model"})`;
 }
 
 /** Each reference is one sample of its pair, whole from the start, so only its verdicts are pending. */
-async function insertReferences(tx: Db, { id, releaseId }: Run): Promise<void> {
+async function insertReferences(tx: Db, { id, releaseId, split }: Run): Promise<void> {
   await tx.$executeRaw`
     INSERT INTO "Output" ("id", "runId", "revisionId", "half", "sample", "status", "text")
     SELECT gen_random_uuid(), ${id}::uuid, r."id", 'generation', reference."number" - 1, 'complete', reference."text"
     FROM "ReleaseItem" i JOIN "PairRevision" r ON r."id" = i."revisionId",
       unnest(r."reference") WITH ORDINALITY reference ("text", "number")
-    WHERE i."releaseId" = ${releaseId}::uuid AND r."prompt_for_generation" IS NOT NULL`;
+    WHERE i."releaseId" = ${releaseId}::uuid AND r."prompt_for_generation" IS NOT NULL
+      AND i."split" = coalesce(${split}::"Split", i."split")`;
   await insertPendingVerdicts(tx, id);
 }
 
@@ -68,16 +79,19 @@ export async function insertPendingVerdicts(tx: Db, id: string): Promise<void> {
 export async function insertRun(tx: Db, { kind = "model", rubrics, ...data }: NewRun): Promise<Run> {
   const { projectId, releaseId } = data;
   await takeTurn(tx, `runs:${projectId}`);
+  const covered = { releaseId, split: data.split ?? undefined };
+  if (data.split && !(await tx.releaseItem.findFirst({ where: covered })))
+    throw invalidField("split", message("experiments.errors.noPairs"));
   if (kind !== "model") {
     const { revision, lacking } = needs[kind];
-    if (!(await tx.releaseItem.findFirst({ where: { releaseId, revision } })))
+    if (!(await tx.releaseItem.findFirst({ where: { ...covered, revision } })))
       throw new AppError("conflict", lacking);
   }
   const judged =
     kind !== "noContext" &&
     (!data.importedSystem || data.judgeId !== null) &&
     (await tx.releaseItem.findFirst({
-      where: { releaseId, revision: { prompt_for_generation: { not: null } } },
+      where: { ...covered, revision: { prompt_for_generation: { not: null } } },
     }));
   if (judged && !data.judgeId) throw invalidField("judgeId", message("errors.judgeNeeded"));
 
@@ -91,6 +105,8 @@ export async function insertRun(tx: Db, { kind = "model", rubrics, ...data }: Ne
     },
   });
   if (data.importedSystem) return run;
-  await (kind === "references" ? insertReferences(tx, run) : insertPendingOutputs(tx, run));
+  await (kind === "references"
+    ? insertReferences(tx, run)
+    : insertPendingOutputs(tx, run, data.arm?.samples ?? 1));
   return run;
 }

@@ -2,8 +2,9 @@ import { found } from "@/lib/server/errors";
 import type { Run } from "@/lib/server/generated/client";
 import { db, transaction } from "@/lib/server/runtime";
 import type { PendingCall } from "../jobs/lane";
-import { callColumns, criteriaToJudge, judgeRating, planOutput, verdictRequest } from "./call-plans";
+import { callColumns, judgeRating, planOutput, verdictRequest } from "./call-plans";
 import type { GuidedCriterion, RunCriterion } from "./run-criteria";
+import { storeOutput } from "./store-output";
 
 export async function pendingOutputs(
   run: Run,
@@ -11,22 +12,16 @@ export async function pendingOutputs(
   take: number,
 ): Promise<PendingCall[]> {
   const outputs = await db().output.findMany({
-    where: { runId: run.id, status: "pending" },
+    // An arm's replies are made step by step, in `pendingSteps`.
+    where: { runId: run.id, status: "pending", half: run.arm ? "understanding" : undefined },
     include: { revision: true },
     take,
   });
-  return outputs.map(({ id, half, sample, revision, problem }) => {
+  return outputs.map((output) => {
+    const { half, sample, revision, problem } = output;
     const { request, columns } = planOutput(run, half, revision);
     const store: PendingCall["store"] = (result) =>
-      transaction(async (tx) => {
-        const data = columns(result);
-        const { count } = await tx.output.updateMany({ where: { id, status: "pending" }, data });
-        const toJudge = count > 0 ? criteriaToJudge(criteria, { half, status: data.status, revision }) : [];
-        if (toJudge.length === 0) return;
-        await tx.judgeCall.createMany({
-          data: toJudge.map(({ rubricId }) => ({ runId: run.id, outputId: id, rubricId })),
-        });
-      });
+      transaction((tx) => storeOutput(tx, output, columns(result), criteria));
     return { request, sample, failedBefore: problem !== null, store };
   });
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { runSettings } from "@/lib/domain/run-settings";
+import { splits } from "@/lib/domain/splits/splitting";
 import { message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
 import { found, invalidField } from "@/lib/server/errors";
@@ -19,6 +20,8 @@ export const startRuns = defineUseCase({
     noContext: z.boolean().default(false),
     /** Adds a run in which the judge scores the pairs' own references. */
     references: z.boolean().default(false),
+    /** Left out, the whole release. */
+    split: z.enum(splits).nullable().default(null),
     judgeId: z.uuid().nullable().default(null),
     ...runSettings.shape,
   }),

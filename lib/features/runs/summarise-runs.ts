@@ -20,7 +20,10 @@ export type RunProgress = {
 
 export type RunRow = RunFacts & RunProgress;
 
-/** A reference or an imported output is stored, and not asked for, so it is a reply but no call. */
+/**
+ * A reference or an imported output is stored, and not asked for, so it is a reply but no call.
+ * An arm's reply is one call until it is made, and its steps stand for it from then on.
+ */
 async function progressOf(runId: string): Promise<RunProgress> {
   const [progress] = await db().$queryRaw<RunProgress[]>`
     SELECT (made."calls" + ahead."calls")::int AS "calls",
@@ -30,18 +33,23 @@ async function progressOf(runId: string): Promise<RunProgress> {
       SELECT count(*) FILTER (WHERE "called") AS "calls",
              count(*) FILTER (WHERE "called" AND "status" <> 'pending')::int AS "done",
              count(*) FILTER (WHERE "called" AND "status" = 'failed')::int AS "failed",
-             count(*) FILTER (WHERE "status" IN ('cutOff', 'empty', 'refused'))::int AS "incomplete",
-             count(*) FILTER (WHERE "cached")::int AS "cached",
-             sum("tokens" * (NOT "cached")::int)::float8 AS "tokens",
-             (count(*) FILTER (WHERE "finishedAt" > now() - interval '30 seconds')
+             count(*) FILTER (WHERE "status" IN ('cutOff', 'empty', 'refused') AND NOT "step")::int AS "incomplete",
+             count(*) FILTER (WHERE "called" AND "cached")::int AS "cached",
+             (sum("tokens" * (NOT "cached")::int) FILTER (WHERE "called" OR r."arm" IS NULL))::float8 AS "tokens",
+             (count(*) FILTER (WHERE "called" AND "finishedAt" > now() - interval '30 seconds')
                / least(30, greatest(1, extract(epoch FROM now() - r."createdAt"))))::float8 AS "callsPerSecond",
              count(*) FILTER (WHERE "reply" AND "status" = 'complete')::int AS "replies"
       FROM (SELECT "status", "cached", "finishedAt", "inputTokens" + "outputTokens" AS "tokens", "half" = 'generation' AS "reply",
-                   r."endpointId" IS NOT NULL AS "called"
+                   r."endpointId" IS NOT NULL
+                     AND (r."arm" IS NULL OR "half" = 'understanding' OR "status" IN ('pending', 'failed')) AS "called",
+                   false AS "step"
             FROM "Output" WHERE "runId" = r."id"
             UNION ALL
-            SELECT "status", "cached", "finishedAt", "inputTokens" + "outputTokens", false, true
-            FROM "JudgeCall" WHERE "runId" = r."id") calls
+            SELECT "status", "cached", "finishedAt", "inputTokens" + "outputTokens", false, true, false
+            FROM "JudgeCall" WHERE "runId" = r."id"
+            UNION ALL
+            SELECT "status", "cached", "finishedAt", "inputTokens" + "outputTokens", false, true, true
+            FROM "StepCall" WHERE "runId" = r."id") calls
     ) made,
     LATERAL (
       SELECT count(*) AS "calls"

@@ -1,15 +1,20 @@
+import type { ArmSettings } from "@/lib/domain/experiments/grid";
 import type { Scale } from "@/lib/domain/rating";
 import type { RunSettings } from "@/lib/domain/run-settings";
 import { defaultEpsilon } from "@/lib/stats/alt-test";
 import { groupBy } from "@/lib/stats/group-by";
 import { defaultResamples, defaultSeed } from "@/lib/stats/percentile-interval";
 import type { Words } from "../words";
+import { armMethods } from "./arm-methods";
 
 export type RanRun = RunSettings & {
   number: number;
   kind: "model" | "noContext" | "references";
   system: string;
   imported: boolean;
+  split: string | null;
+  arm: ArmSettings | null;
+  chooser: string | null;
   model: string | null;
   endpointKind: string | null;
   judge: string | null;
@@ -101,6 +106,7 @@ function ofRuns(runs: RanRun[], release: Release, words: Words): Sentences {
       release,
       words,
     ),
+    ...runs.flatMap((run) => armMethods(run, words)),
     ...runs.map(
       ({ imported, number, system }) => imported && say("report.methods.imported", { number, system }),
     ),
@@ -120,6 +126,17 @@ function ofRuns(runs: RanRun[], release: Release, words: Words): Sentences {
     runs.some(({ judge }) => judge !== null) &&
       say("report.methods.verdicts", { count: total("unreadableVerdicts") }),
   ];
+}
+
+function ofSplits(runs: RanRun[], release: Release, { say, list }: Words): Sentences {
+  if (runs.every(({ split }) => !split)) return [say("report.methods.allSplits", { count: release.test })];
+  return [...groupBy(runs, ({ split }) => split ?? "all")].map(([split, alike]) =>
+    say("report.methods.split", {
+      split,
+      count: alike.length,
+      numbers: list(alike.map(({ number }) => String(number))),
+    }),
+  );
 }
 
 function ofJudging(runs: RanRun[], words: Words): Sentences {
@@ -186,7 +203,7 @@ export function studyMethods(study: StudyFacts, words: Words): string[] {
       say("report.methods.release", { name, hash, pairs, understanding, generation }),
       say("report.methods.validated", { count: release.unvalidated }),
       release.onSample > 0 && say("report.methods.onSample", { count: release.onSample }),
-      release.test < pairs && say("report.methods.allSplits", { count: release.test }),
+      ...(release.test < pairs ? ofSplits(runs, release, words) : []),
       release.modelWritten > 0 && say("report.methods.modelWritten", { count: release.modelWritten }),
     ],
     [

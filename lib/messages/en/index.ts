@@ -8,6 +8,7 @@ import common from "./common.json";
 import dashboards from "./dashboards.json";
 import endpoints from "./endpoints.json";
 import errors from "./errors.json";
+import experiments from "./experiments.json";
 import exportsText from "./exports.json";
 import files from "./files.json";
 import forms from "./forms.json";
@@ -38,6 +39,7 @@ import starterNames from "./starter-names.json";
 import stats from "./stats.json";
 import task from "./task.json";
 import templates from "./templates.json";
+import training from "./training.json";
 import workshop from "./workshop.json";
 import write from "./write.json";
 
@@ -52,6 +54,7 @@ export const en = {
   dashboards,
   endpoints,
   errors,
+  experiments,
   exports: exportsText,
   files,
   forms,
@@ -81,6 +84,7 @@ export const en = {
   stats,
   task,
   templates,
+  training,
   browse,
   splits,
   workshop,

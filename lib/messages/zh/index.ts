@@ -9,6 +9,7 @@ import common from "./common.json";
 import dashboards from "./dashboards.json";
 import endpoints from "./endpoints.json";
 import errors from "./errors.json";
+import experiments from "./experiments.json";
 import exportsText from "./exports.json";
 import files from "./files.json";
 import forms from "./forms.json";
@@ -39,6 +40,7 @@ import starterNames from "./starter-names.json";
 import stats from "./stats.json";
 import task from "./task.json";
 import templates from "./templates.json";
+import training from "./training.json";
 import workshop from "./workshop.json";
 import write from "./write.json";
 
@@ -53,6 +55,7 @@ export const zh: typeof en = {
   dashboards,
   endpoints,
   errors,
+  experiments,
   exports: exportsText,
   files,
   forms,
@@ -82,6 +85,7 @@ export const zh: typeof en = {
   stats,
   task,
   templates,
+  training,
   browse,
   splits,
   workshop,

@@ -1,7 +1,10 @@
 import { createHash } from "node:crypto";
 
 /** Wraps a text in tags named after its own hash, so that nothing written in it can close them. */
-export function fence(text: string, tag: "reply" | "example" | "guidance" | "dialogue" = "reply"): string {
+export function fence(
+  text: string,
+  tag: "reply" | "example" | "guidance" | "dialogue" | "notes" = "reply",
+): string {
   let hash = text;
   do hash = createHash("sha256").update(hash).digest("hex").slice(0, 8);
   while (text.includes(hash));

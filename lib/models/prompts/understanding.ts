@@ -1,4 +1,5 @@
 import { optionLetter, type PairContent, type Understanding } from "@/lib/domain/pair";
+import { seededRandom } from "@/lib/stats/random";
 import type { ChatReply, ChatRequest } from "../chat-model";
 import { openingToken, probability, tokensIn } from "../reply-tokens";
 import { chosenPosition } from "./chosen-position";
@@ -9,6 +10,11 @@ const instruction = {
   en: "Which option is best? Answer with its letter only.",
   zh: "哪个选项最恰当？只回答该选项的字母。",
 };
+
+/** Under one seed, every model meets the same rotation of a pair. */
+export function rotationOf(seed: number, pair: { hash: string; options: string[] }): number {
+  return Math.floor(seededRandom(`${seed}:${pair.hash}`)() * pair.options.length);
+}
 
 /** Models favour positions, so shown position i holds option (i + rotation) % k. */
 export function understandingRequest(pair: PairContent & Understanding, rotation: number): ChatRequest {

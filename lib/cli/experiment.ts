@@ -1,0 +1,56 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { addMappingFlags } from "./mapping-flags";
+import type { EvalFlags } from "./run-eval";
+import type { RunFlags } from "./run-file";
+
+function number(text: string): number {
+  if (text.trim() === "" || !Number.isFinite(Number(text))) throw new InvalidArgumentError("Give a number.");
+  return Number(text);
+}
+
+const repeated = (text: string, before: string[] = []): string[] => [...before, text];
+
+function addOutputFlags(command: Command): Command {
+  return command
+    .option("--estimate", "print what it would cost, and call no model")
+    .option("-o, --out <file>", "write each reply there with its calls, as JSON Lines")
+    .option("--json", "print the result as JSON");
+}
+
+export function addRun(program: Command): void {
+  addOutputFlags(program.command("run"))
+    .description("run an experiment from a config file; exit 1 if it misses a threshold")
+    .argument("<file>", "YAML or JSON")
+    .option("--as <email>", "on a release: the admin to record this under; left out, the first")
+    .action(async (path: string, flags: RunFlags) => {
+      const { runFile } = await import("./run-file");
+      process.exitCode = await runFile(path, flags);
+    });
+}
+
+export function addEval(program: Command): void {
+  const command = program
+    .command("eval")
+    .description("run one model on a file of pairs, with no set-up; the key comes from OPENAI_API_KEY")
+    .argument("<items>", "CSV, TSV, XLSX, JSON, JSON Lines or Parquet")
+    .requiredOption("--base-url <url>", "an OpenAI-compatible server, such as http://127.0.0.1:11434/v1")
+    .requiredOption("--model <name>", "the model to test")
+    .option("--server <kind>", "such as vllm or ollama, which says what it can decode")
+    .option("--judge-model <name>", "the model that scores the replies; left out, the same one")
+    .option("--judge-base-url <url>", "the judge's server, if another; its key comes from JUDGE_API_KEY")
+    .option("--strategy <name>", "a strategy at its defaults; repeat it to compare with the first", repeated)
+    .option("--criterion <name>", "judge only this; repeat it for each", repeated)
+    .option("--split <name>", "test, validation, train or all (default: all, or test with few-shot)")
+    .option("--temperature <number>", "for the replies", number)
+    .option("--top-p <number>", "for the replies", number)
+    .option("--max-tokens <number>", "of a reply (default: 150)", number)
+    .option("--samples <number>", "replies to each pair (default: 1)", number)
+    .option("--seed <number>", "also rotates the options (default: 1)", number)
+    .option("--concurrency <number>", "calls at once (default: 4)", number)
+    .option("--min-accuracy <share>", "exit 1 under this, from 0 to 1", number)
+    .option("--min-pass-rate <share>", "exit 1 under this, from 0 to 1", number);
+  addOutputFlags(addMappingFlags(command, "pairs")).action(async (path: string, flags: EvalFlags) => {
+    const { runEval } = await import("./run-eval");
+    process.exitCode = await runEval(path, flags);
+  });
+}

@@ -1,0 +1,79 @@
+import { costOf, type Prices } from "@/lib/domain/cost";
+import { hasGeneration, hasUnderstanding } from "@/lib/domain/pair";
+import type { ChatReply, ChatRequest } from "@/lib/models/chat-model";
+import { guessInput } from "@/lib/models/count-tokens";
+import { understandingRequest } from "@/lib/models/prompts/understanding";
+import { type ArmPlan, type HashedPair, questionsOn, stepsFor } from "@/lib/models/strategies/for-pair";
+
+/** `cost` is null where a price is not known. */
+export type Usage = { calls: number; inputTokens: number; outputTokens: number; cost: number | null };
+export type CostEstimate = { pairs: number; total: Usage; arms: (Usage & { system: string })[] };
+
+export type PricedArm = { system: string; plan: ArmPlan; model: Prices };
+type Helpers = { judge: Prices | null; chooser: Prices | null };
+
+/** The estimate walks this many pairs, and scales up. */
+export const pairsWalked = 40;
+
+const [answerTokens, verdictTokens] = [5, 100];
+
+function sum(parts: Usage[], scale = 1): Usage {
+  const of = (name: keyof Usage): number =>
+    scale * parts.reduce((total, part) => total + (part[name] ?? 0), 0);
+  return {
+    calls: Math.round(of("calls")),
+    inputTokens: Math.round(of("inputTokens")),
+    outputTokens: Math.round(of("outputTokens")),
+    cost: parts.some(({ cost }) => cost === null) ? null : of("cost"),
+  };
+}
+
+function call(prices: Prices | null, request: ChatRequest, outputTokens: number): Usage {
+  const inputTokens = guessInput(request);
+  return { calls: 1, inputTokens, outputTokens, cost: prices && costOf(prices, inputTokens, outputTokens) };
+}
+
+/** As long as its limit allows, unlike any other, and breaking any ban, so that every try is counted. */
+function standIn({ strategy }: ArmPlan, tokens: number, place: number): ChatReply {
+  const text = `${strategy.name === "words" ? strategy.banned.join(" ") : ""} ${place}`.padEnd(
+    4 * tokens,
+    ".",
+  );
+  const unknown = { thinking: null, finishReason: null, inputTokens: null, outputTokens: null };
+  return { ...unknown, status: "complete", text, milliseconds: 0, sent: "{}", received: "{}" };
+}
+
+function ofPair({ plan, model }: PricedArm, pair: HashedPair, { judge, chooser }: Helpers): Usage {
+  const question = hasUnderstanding(pair) ? [call(model, understandingRequest(pair, 0), answerTokens)] : [];
+  if (!hasGeneration(pair)) return sum(question);
+  const calls: Usage[] = [];
+  const steps = stepsFor(plan, pair, 0);
+  let state = steps.next();
+  while (!state.done) {
+    const { name, request } = state.value;
+    const tokens = name === "verdict" ? verdictTokens : request.decoding.maxTokens;
+    calls.push(call(name === "verdict" ? chooser : model, request, tokens));
+    state = steps.next(standIn(plan, name === "verdict" ? 1 : tokens, calls.length));
+  }
+  const { text } = state.value.said;
+  for (const { about } of questionsOn(pair, plan.criteria))
+    calls.push(call(judge, about(text), verdictTokens));
+  return sum([...question, sum(calls, plan.samples)]);
+}
+
+/** Runs each strategy dry, on the prompts that it would send. It errs high: no cache, and every limit reached. */
+export function estimateCost(
+  arms: PricedArm[],
+  some: HashedPair[],
+  pairs: number,
+  helpers: Helpers,
+): CostEstimate {
+  const each = arms.map((arm) => ({
+    system: arm.system,
+    ...sum(
+      some.map((pair) => ofPair(arm, pair, helpers)),
+      pairs / some.length,
+    ),
+  }));
+  return { pairs, total: sum(each), arms: each };
+}
