@@ -1,7 +1,7 @@
-# The run whose results are in docs/experiments.md.
+# Every strategy on the starter pairs, with a small local model. docs/experiments.md has the commands.
 items: starter.jsonl
 models:
-  - &model { baseUrl: "http://127.0.0.1:18084/v1", model: smollm2-135m, server: llamacpp }
+  - &model { baseUrl: "http://127.0.0.1:18084/v1", model: smollm2-135m, server: llamacpp, concurrency: 1 }
 judge: *model
 criteria: [intent conveyed]
 maxTokens: 64
