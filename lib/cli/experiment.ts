@@ -36,6 +36,7 @@ export function addEval(program: Command): void {
     .requiredOption("--base-url <url>", "an OpenAI-compatible server, such as http://127.0.0.1:11434/v1")
     .requiredOption("--model <name>", "the model to test")
     .option("--server <kind>", "such as vllm or ollama, which says what it can decode")
+    .option("--kind <kind>", "base, for a model that takes the completions route (default: instruct)")
     .option("--judge-model <name>", "the model that scores the replies; left out, the same one")
     .option("--judge-base-url <url>", "the judge's server, if another; its key comes from JUDGE_API_KEY")
     .option("--strategy <name>", "a strategy at its defaults; repeat it to compare with the first", repeated)

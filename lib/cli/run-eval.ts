@@ -10,7 +10,7 @@ type Numbers = "temperature" | "topP" | "maxTokens" | "samples" | "seed" | "conc
 export type EvalFlags = OutputFlags &
   MappingFlags &
   Record<"baseUrl" | "model", string> &
-  Partial<Record<"server" | "judgeModel" | "judgeBaseUrl" | "split", string>> &
+  Partial<Record<"server" | "kind" | "judgeModel" | "judgeBaseUrl" | "split", string>> &
   Partial<Record<"strategy" | "criterion", string[]>> &
   Partial<Record<Numbers | "minAccuracy" | "minPassRate", number>>;
 
@@ -28,8 +28,12 @@ export async function runEval(items: string, flags: EvalFlags): Promise<0 | 1 | 
     : tested;
   const config = parseConfig(standaloneConfig, {
     ...{ items, maxTokens, samples, seed },
-    models: [tested],
-    judge: { ...judgeServer, model: flags.judgeModel ?? model },
+    models: [{ ...tested, kind: flags.kind }],
+    judge: {
+      ...judgeServer,
+      model: flags.judgeModel ?? model,
+      kind: flags.judgeModel ? undefined : flags.kind,
+    },
     strategies: flags.strategy,
     decodings: (temperature ?? topP) === undefined ? undefined : [{ method: "sample", temperature, topP }],
     criteria: flags.criterion,

@@ -22,10 +22,12 @@ const lines = (headings: Record<keyof WordRules, string>, rules: WordRules): (st
 /** A server bans tokens and not spellings, so its replies are checked too. The last try stands, whether or not it held. */
 export function* words(turn: Turn, options: OptionsOf<"words">, endpoint: { server: ServerKind }): Steps {
   const { required, banned, tries } = options;
+  // A beam search ignores banned words, so there they rest on the check.
+  const bans = honours(endpoint, "bannedWords") && !turn.decoding.beams;
   const decoding = {
     ...turn.decoding,
     ...(required.length > 0 && honours(endpoint, "requiredWords") && { requiredWords: required }),
-    ...(banned.length > 0 && honours(endpoint, "bannedWords") && { bannedWords: banned }),
+    ...(banned.length > 0 && bans && { bannedWords: banned }),
   };
   const { rules, broken } = wording[turn.language];
   const asked = lines(rules, options);
