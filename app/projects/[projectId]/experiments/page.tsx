@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
-import { getTranslations } from "@/app/_server/translations";
+import { readerWords } from "@/app/_server/reader-words";
 import { NeedsEndpoint } from "@/components/admin/needs-endpoint";
 import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { LinkButton } from "@/components/ui/button";
@@ -17,16 +17,16 @@ export const generateMetadata = titled("experiments");
 
 export default async function ExperimentsPage({ params }: ProjectPageProps): Promise<ReactNode> {
   const input = await params;
-  const [experiments, releases, models, t] = await Promise.all([
+  const [experiments, releases, models, { say }] = await Promise.all([
     load(listExperiments, input),
     load(listReleases, input),
     load(listProjectModels, input),
-    getTranslations(),
+    readerWords(),
   ]);
   const project = `/projects/${input.projectId}`;
   const actions = (
     <>
-      <LinkButton href={`${project}/experiments/training`}>{t("training.title")}</LinkButton>
+      <LinkButton href={`${project}/experiments/training`}>{say("training.title")}</LinkButton>
       {releases.length > 0 && models.length > 0 && (
         <NewExperiment {...input} releases={releases} models={models} />
       )}
@@ -35,18 +35,23 @@ export default async function ExperimentsPage({ params }: ProjectPageProps): Pro
   const cards = experiments.map(({ id, name, arms, release, status, createdAt }) => ({
     href: `${project}/experiments/${id}`,
     title: name,
-    text: t("experiments.card", { arms, release, createdAt, status: t(`runs.status.${status}`) }),
+    text: say("experiments.card", {
+      arms,
+      release,
+      createdAt: createdAt.getTime(),
+      status: say(`runs.status.${status}`),
+    }),
   }));
   return (
-    <Page title={t("pages.experiments")} description={t("experiments.text")} actions={actions}>
+    <Page title={say("pages.experiments")} description={say("experiments.text")} actions={actions}>
       {models.length === 0 && <NeedsEndpoint />}
       {models.length > 0 && cards.length === 0 && (
         <Empty
-          title={t("experiments.emptyTitle")}
-          text={t(releases.length > 0 ? "experiments.emptyText" : "runs.needsRelease")}
+          title={say("experiments.emptyTitle")}
+          text={say(releases.length > 0 ? "experiments.emptyText" : "runs.needsRelease")}
         >
           {releases.length === 0 && (
-            <LinkButton href={`${project}/releases`}>{t("runs.toReleases")}</LinkButton>
+            <LinkButton href={`${project}/releases`}>{say("runs.toReleases")}</LinkButton>
           )}
         </Empty>
       )}

@@ -2,7 +2,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
-import { getTranslations } from "@/app/_server/translations";
+import { readerWords } from "@/app/_server/reader-words";
 import { TrainingForm } from "@/components/experiments/training-form";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -20,7 +20,7 @@ export const generateMetadata = titled("training");
 type Props = ProjectPageProps<never, Record<string, string | undefined>>;
 
 export default async function TrainingPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const [input, query, t] = await Promise.all([params, searchParams, getTranslations()]);
+  const [input, query, { say }] = await Promise.all([params, searchParams, readerWords()]);
   const [releases, models] = await Promise.all([load(listReleases, input), load(listProjectModels, input)]);
   const usable = releases.filter(({ train, validation }) => train + validation > 0);
   const releaseId = query.releaseId ?? usable[0]?.id;
@@ -28,33 +28,33 @@ export default async function TrainingPage({ params, searchParams }: Props): Pro
   const selects = choice && (
     <>
       <QuerySelect
-        label={t("runs.release")}
+        label={say("runs.release")}
         name="releaseId"
         value={choice.releaseId}
         keep={query}
         choices={usable.map(({ id, name }) => ({ value: id, label: name }))}
       />
       <QuerySelect
-        label={t("experiments.split")}
+        label={say("experiments.split")}
         name="split"
         value={choice.split}
         keep={query}
         choices={trainingChoice.shape.split
           .unwrap()
-          .options.map((split) => ({ value: split, label: t("experiments.covers", { split }) }))}
+          .options.map((split) => ({ value: split, label: say("experiments.covers", { split }) }))}
       />
     </>
   );
   const tuned = (
     <>
-      <LinkButton href="/endpoints">{t("training.addModel")}</LinkButton>
+      <LinkButton href="/endpoints">{say("training.addModel")}</LinkButton>
       {releases.length > 0 && models.length > 1 && (
         <NewExperiment {...input} releases={releases} models={models} beforeAndAfter />
       )}
     </>
   );
   return (
-    <Page title={t("training.title")} description={t("training.text")} actions={selects}>
+    <Page title={say("training.title")} description={say("training.text")} actions={selects}>
       {choice ? (
         <TrainingForm
           {...input}
@@ -62,11 +62,15 @@ export default async function TrainingPage({ params, searchParams }: Props): Pro
           counts={await load(countTrainingData, { ...choice, ...input })}
         />
       ) : (
-        <Empty title={t("training.emptyTitle")} text={t("training.emptyText")}>
-          <LinkButton href={`/projects/${input.projectId}/releases`}>{t("runs.toReleases")}</LinkButton>
+        <Empty title={say("training.emptyTitle")} text={say("training.emptyText")}>
+          <LinkButton href={`/projects/${input.projectId}/releases`}>{say("runs.toReleases")}</LinkButton>
         </Empty>
       )}
-      <Card title={t("experiments.beforeAndAfter")} description={t("training.tunedText")} actions={tuned} />
+      <Card
+        title={say("experiments.beforeAndAfter")}
+        description={say("training.tunedText")}
+        actions={tuned}
+      />
     </Page>
   );
 }
