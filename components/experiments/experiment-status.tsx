@@ -45,20 +45,23 @@ export function ExperimentStatus({ experiment }: { experiment: ExperimentView })
         ))}
         actions={cancel}
       >
-        {status === "running" && <Progress label={ofRuns("progress")} done={done} total={calls} />}
-        {(status === "paused" || status === "cancelled") && (
-          <Form onSubmit={resume} className="max-w-sm space-y-3">
-            <NumberField
-              name="budget"
-              step="any"
-              label={t("budget")}
-              hint={t("budgetHint")}
-              defaultValue={budget ?? ""}
-            />
-            <FormActions>
-              <Submit>{ofRuns("resume")}</Submit>
-            </FormActions>
-          </Form>
+        {status === "running" ? (
+          <Progress label={ofRuns("progress")} done={done} total={calls} />
+        ) : (
+          status !== "finished" && (
+            <Form onSubmit={resume} className="max-w-sm space-y-3">
+              <NumberField
+                name="budget"
+                step="any"
+                label={t("budget")}
+                hint={t("budgetHint")}
+                defaultValue={budget ?? ""}
+              />
+              <FormActions>
+                <Submit>{ofRuns("resume")}</Submit>
+              </FormActions>
+            </Form>
+          )
         )}
       </Card>
       {runs

@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,17 +7,15 @@ import { type Script, startScriptedModelServer } from "@/e2e/support/scripted-mo
 
 vi.setConfig({ testTimeout: 60_000 });
 
+const root = join(import.meta.dirname, "../..");
 const folder = mkdtempSync(join(tmpdir(), "implicata-eval-"));
 const items = join(folder, "items.csv");
 
 function cli(...args: string[]): Promise<{ code: unknown; stdout: string; stderr: string }> {
   const env = { ...process.env, OPENAI_API_KEY: "right-key", IMPLICATA_DATA_DIR: join(folder, "data") };
   return new Promise((resolve) =>
-    execFile(
-      process.execPath,
-      [join(import.meta.dirname, "../../bin/implicata"), ...args],
-      { env },
-      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
+    execFile(process.execPath, [join(root, "dist/main.js"), ...args], { env }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
     ),
   );
 }
@@ -46,7 +44,7 @@ beforeAll(async () => {
     (n) => `Room ${n},Meaning?,"[""A joke"",""A request""]",B,Ask.,politeness,en`,
   );
   writeFileSync(items, [header, ...rows].join("\n"));
-  expect((await cli("--help")).code).toBe(0);
+  execFileSync(process.execPath, [join(root, "bin/implicata"), "--help"]);
 }, 120_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -27,7 +27,7 @@ export default async function RepliesPage({
   ]);
   return (
     <ExperimentPage experiment={experiment} view="replies">
-      <Pager page={page} total={total} size={1} />
+      <Pager page={page} total={total} size={1} label={t("split")} />
       {pair ? (
         <>
           <Card>
