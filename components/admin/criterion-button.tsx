@@ -26,6 +26,7 @@ function CriterionForm({ projectId, phenomena, criterion, done }: Props & { done
       version: criterion?.version ?? 0,
       phenomena: all("phenomena"),
       active: checked("active"),
+      ofConversations: checked("ofConversations"),
       rubric: { question: text("rubric.question"), levels },
     }).catch((error) => {
       // After a clash, this brings the newer version's number, and leaves what was typed.
@@ -54,22 +55,25 @@ function CriterionForm({ projectId, phenomena, criterion, done }: Props & { done
           ))}
         </div>
       ))}
-      <FieldGroup
-        name="phenomena"
-        label={t("rubrics.appliesTo")}
-        hint={t("rubrics.appliesToHint")}
-        className="grid sm:grid-cols-2"
-      >
-        {phenomena.map((name) => (
-          <Checkbox
-            key={name}
-            name="phenomena"
-            value={name}
-            label={name}
-            defaultChecked={criterion?.phenomena.includes(name)}
-          />
-        ))}
-      </FieldGroup>
+      {!criterion?.ofConversations && (
+        <FieldGroup
+          name="phenomena"
+          label={t("rubrics.appliesTo")}
+          hint={t("rubrics.appliesToHint")}
+          className="grid sm:grid-cols-2"
+        >
+          {phenomena.map((name) => (
+            <Checkbox
+              key={name}
+              name="phenomena"
+              value={name}
+              label={name}
+              defaultChecked={criterion?.phenomena.includes(name)}
+            />
+          ))}
+        </FieldGroup>
+      )}
+      {!criterion && <Checkbox name="ofConversations" label={t("conversations.criterionIs")} />}
       <Checkbox name="active" label={t("rubrics.active")} defaultChecked={criterion?.active ?? true} />
       <FormActions>
         <Submit>{t("common.save")}</Submit>

@@ -11,7 +11,12 @@ import { Notice } from "../ui/notice";
 import { Progress } from "../ui/progress";
 import { Said } from "../ui/said";
 
-const tones = { running: "accent", paused: "bad", cancelled: "neutral", finished: "good" } as const;
+export const statusTones = {
+  running: "accent",
+  paused: "bad",
+  cancelled: "neutral",
+  finished: "good",
+} as const;
 
 type Props = { projectId: string; run: RunRow; linkToReplies?: boolean };
 
@@ -71,7 +76,7 @@ export function RunStatus(props: Props): ReactNode {
       <span className="mr-2">
         {t(run.kind === "noContext" ? "controlLabel" : "label", { number: run.number, system: run.system })}
       </span>
-      <Badge tone={tones[run.status]}>{t(`status.${run.status}`)}</Badge>
+      <Badge tone={statusTones[run.status]}>{t(`status.${run.status}`)}</Badge>
     </>
   );
   const description = [

@@ -2,8 +2,9 @@
 
 import type { ReactNode } from "react";
 import { useFormatter, useTranslations } from "use-intl";
-import type { DisagreementRow, JudgedReply } from "@/lib/features/calibration/list-disagreements";
+import type { DisagreementRow } from "@/lib/features/calibration/list-disagreements";
 import { nameOf } from "@/lib/figures/check-tables";
+import { TranscriptView } from "../conversations/transcript-view";
 import { useWords } from "../dashboards/use-words";
 import { Part } from "../pair/passage";
 import { SituationView } from "../pair/situation-view";
@@ -37,18 +38,26 @@ export function PeopleScores({ row, names }: Props): ReactNode {
 }
 
 /** A reply, with the judge's reasoning beside the people's scores. */
-export function DisagreementCard({ row, reply, names }: Props & { reply: JudgedReply }): ReactNode {
+export function DisagreementCard({
+  row,
+  reply,
+  names,
+}: Props & { reply: NonNullable<DisagreementRow["reply"]> }): ReactNode {
   const words = useWords();
   const t = useTranslations("calibration");
   return (
     <Card>
       <div className="grid gap-x-8 gap-y-5 lg:grid-cols-[3fr_2fr]">
-        <SituationView
-          context={reply.context}
-          task={reply.task}
-          reply={reply.text}
-          language={reply.language}
-        />
+        {"conversation" in reply ? (
+          <TranscriptView {...reply.conversation} />
+        ) : (
+          <SituationView
+            context={reply.context}
+            task={reply.task}
+            reply={reply.text}
+            language={reply.language}
+          />
+        )}
         <div className="min-w-0 space-y-5">
           <Part label={t("replies.people")}>
             <PeopleScores row={row} names={names} />

@@ -78,7 +78,7 @@ export function TrustFinding({ children, ...props }: Props & { children?: ReactN
         headline={trustSentence(rows, words)}
         notes={[
           slice.length > 0 && words.say("calibration.finding.slice", { slice: words.list(slice) }),
-          ...ratingNotes({ sample: source.kind === "sample" ? source.sample : null, bar, weighted }, words),
+          ...ratingNotes({ sample: source.kind === "file" ? null : source.sample, bar, weighted }, words),
           ...fewItemsNotes(rows, words),
           ...releaseNotes(release, words),
         ]}

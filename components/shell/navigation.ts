@@ -38,8 +38,10 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
     "study",
     [
       ["rounds", "project:manage"],
+      ["attacker", "project:manage"],
       ["releases", "project:manage"],
       ["runs", "project:manage"],
+      ["conversations", "project:manage"],
       ["anchors", "project:manage"],
     ],
   ],

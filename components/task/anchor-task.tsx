@@ -3,6 +3,7 @@
 import { type ReactNode, use } from "react";
 import { useTranslations } from "use-intl";
 import type { AnchorView } from "@/lib/domain/task";
+import { TranscriptView } from "../conversations/transcript-view";
 import { useWords } from "../dashboards/use-words";
 import { Part, Passage } from "../pair/passage";
 import { SituationView } from "../pair/situation-view";
@@ -15,7 +16,7 @@ import { TaskColumns } from "./task-shell";
 export function AnchorTask({ assignmentId, view, action, submit, skip }: TaskProps<AnchorView>): ReactNode {
   const t = useTranslations("pair");
   // On a phone the situation scrolls away. A reply that is short enough stays above the scores.
-  const pinned = view.reply.length <= 160;
+  const pinned = "reply" in view && view.reply.length <= 160;
   const words = useWords();
   const renderings = use(StarterRenderings);
   const criteria = view.criteria.map(({ name, ...rubric }) => ({ name, rubric }));
@@ -40,11 +41,11 @@ export function AnchorTask({ assignmentId, view, action, submit, skip }: TaskPro
     <TaskColumns
       subject={
         <div className={pinned ? "max-lg:[&>div>:last-child]:hidden" : ""}>
-          <SituationView {...view} />
+          {"reply" in view ? <SituationView {...view} /> : <TranscriptView {...view.conversation} />}
         </div>
       }
     >
-      {pinned && (
+      {pinned && "reply" in view && (
         <div className="sticky top-0 z-10 bg-ground py-1.5 lg:hidden">
           <Part label={t("reply")}>
             <Passage reply text={view.reply} language={view.language} />

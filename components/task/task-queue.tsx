@@ -75,7 +75,7 @@ export function TaskQueue({ projectId, userId, kind }: Props): ReactNode {
         <Undo2 aria-hidden />
         <span className="max-sm:sr-only">{t("undoLast")}</span>
       </Button>
-      {task && (
+      {task && !("conversation" in task.view) && (
         <ReportButton
           projectId={projectId}
           item={{ assignmentId: task.assignmentId }}

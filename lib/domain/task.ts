@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Message } from "@/lib/messages/message";
+import type { Transcript } from "./conversation";
 import type { PairContent } from "./pair";
 import type { ReplyView } from "./reply-view";
 import type { RubricContent } from "./rubric";
@@ -38,7 +39,10 @@ export type AdjudicateView = {
   votes: VoteView[];
   concerns: Concern[];
 };
-export type AnchorView = { kind: "anchor"; criteria: ({ name: string } & RubricContent)[] } & ReplyView;
+export type AnchorView = { kind: "anchor"; criteria: ({ name: string } & RubricContent)[] } & (
+  | ReplyView
+  | { conversation: Transcript }
+);
 
 export type TaskView = ValidateView | AdjudicateView | VerifyView | AnchorView;
 

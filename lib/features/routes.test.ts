@@ -1,6 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "@/lib/server/runtime";
+import { attackIds } from "@/test/support/attacker";
 import { openCampaign } from "@/test/support/campaigns";
+import { conversationIds } from "@/test/support/conversations";
 import { upload } from "@/test/support/imports";
 import { minedIds } from "@/test/support/mining";
 import { addEndpoint, modelServer } from "@/test/support/models";
@@ -197,6 +199,8 @@ describe("ids from another project", () => {
       campaignId,
       payoutId,
       ...(await minedIds(there, person, model)),
+      ...(await attackIds(there, model)),
+      ...(await conversationIds(there, model)),
       goldId,
       retired: true,
       reportId: (await listReports(person, there)).rows[0].id,
@@ -235,6 +239,8 @@ describe("ids from another project", () => {
     for (const route of [...byPath, `POST ${prefix}/runs`, `POST ${prefix}/anchor-samples`]) {
       expect(await call(route, here), route).toBe("errors.notFound");
     }
+    for (const route of [`POST ${prefix}/conversation-runs`, `POST ${prefix}/conversation-samples`])
+      expect(await call(route, here), route).toBe("errors.notFound");
     const ownRound = await openRound(person, { ...here, ...model });
     expect(await call(`POST ${prefix}/rounds/{roundId}/attempts`, here, ownRound)).toBe("errors.notFound");
     expect(await decidePairs(person, { ...here, pairIds: [pairId], status: "rejected" })).toEqual({

@@ -12,6 +12,12 @@ import { countUndrawn } from "./anchors/count-undrawn";
 import { drawAnchors } from "./anchors/draw-anchors";
 import { listAnchorSamples } from "./anchors/list-anchor-samples";
 import { topUpAnchors } from "./anchors/top-up-anchors";
+import { cancelAttack } from "./attacker/cancel-attack";
+import { compareWithCrowd } from "./attacker/compare-with-crowd";
+import { getAttack } from "./attacker/get-attack";
+import { listAttacks } from "./attacker/list-attacks";
+import { retryAttack } from "./attacker/retry-attack";
+import { startAttack } from "./attacker/start-attack";
 import { exportRatings } from "./calibration/export-ratings";
 import { getCalibration } from "./calibration/get-calibration";
 import { importRatings } from "./calibration/import-ratings";
@@ -23,6 +29,16 @@ import { createCampaign } from "./campaigns/create-campaign";
 import { getCampaign } from "./campaigns/get-campaign";
 import { listCampaigns } from "./campaigns/list-campaigns";
 import { updateCampaign } from "./campaigns/update-campaign";
+import { addStarterScenarios } from "./conversations/add-starter-scenarios";
+import { cancelConversations } from "./conversations/cancel-conversations";
+import { createScenario } from "./conversations/create-scenario";
+import { drawConversations } from "./conversations/draw-conversations";
+import { getConversationRun } from "./conversations/get-conversation-run";
+import { listConversationRuns } from "./conversations/list-conversation-runs";
+import { listScenarios } from "./conversations/list-scenarios";
+import { retryConversations } from "./conversations/retry-conversations";
+import { reviseScenario } from "./conversations/revise-scenario";
+import { startConversations } from "./conversations/start-conversations";
 import { createDemoProject } from "./demo/create-demo-project";
 import { deleteEndpoint } from "./endpoints/delete-endpoint";
 import { findLocalModels } from "./endpoints/find-local-models";
@@ -301,6 +317,22 @@ export const routes = {
   "POST /projects/{projectId}/mining/screenings": startScreening,
   "POST /projects/{projectId}/mining/screenings/{screeningId}/cancel": cancelScreening,
   "POST /projects/{projectId}/mining/screenings/{screeningId}/retry": retryScreening,
+  "GET /projects/{projectId}/attacks": listAttacks,
+  "POST /projects/{projectId}/attacks": startAttack,
+  "GET /projects/{projectId}/attacks/{attackId}": getAttack,
+  "GET /projects/{projectId}/attacks/{attackId}/comparison": compareWithCrowd,
+  "POST /projects/{projectId}/attacks/{attackId}/cancel": cancelAttack,
+  "POST /projects/{projectId}/attacks/{attackId}/retry": retryAttack,
+  "GET /projects/{projectId}/scenarios": listScenarios,
+  "POST /projects/{projectId}/scenarios": createScenario,
+  "PUT /projects/{projectId}/scenarios/{scenarioId}": reviseScenario,
+  "POST /projects/{projectId}/starter-scenarios": addStarterScenarios,
+  "GET /projects/{projectId}/conversation-runs": listConversationRuns,
+  "POST /projects/{projectId}/conversation-runs": startConversations,
+  "GET /projects/{projectId}/conversation-runs/{conversationRunId}": getConversationRun,
+  "POST /projects/{projectId}/conversation-runs/{conversationRunId}/cancel": cancelConversations,
+  "POST /projects/{projectId}/conversation-runs/{conversationRunId}/retry": retryConversations,
+  "POST /projects/{projectId}/conversation-samples": drawConversations,
   "POST /projects/{projectId}/refinements": claimCandidate,
   "POST /projects/{projectId}/refinements/{refinementId}/draft": takeDraft,
   "POST /projects/{projectId}/refinements/{refinementId}/pair": refineCandidate,

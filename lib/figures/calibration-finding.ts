@@ -12,6 +12,7 @@ type Sample = {
   seed: number;
   notBlind: number;
   tuning: number;
+  ofConversations?: true;
 };
 
 /** From this share of unscored replies, a verdict may not hold for the rest. */
@@ -53,8 +54,21 @@ export function ratingNotes(
   { sample, bar, weighted }: { sample: Sample | null; bar: number; weighted: boolean },
   { say }: Words,
 ): string[] {
-  const ofSample = ({ scored, anchors, population, seed, notBlind, tuning }: Sample): string[] => [
-    say("calibration.finding.sample", { scored, anchors, population, seed: String(seed) }),
+  const ofSample = ({
+    scored,
+    anchors,
+    population,
+    seed,
+    notBlind,
+    tuning,
+    ofConversations,
+  }: Sample): string[] => [
+    say(ofConversations ? "conversations.sample.note" : "calibration.finding.sample", {
+      scored,
+      anchors,
+      population,
+      seed: String(seed),
+    }),
     ...(tuning > 0 ? [say("calibration.finding.tuning", { count: tuning })] : []),
     ...(notBlind > 0 ? [say("calibration.finding.notBlind", { count: notBlind })] : []),
   ];

@@ -1,3 +1,5 @@
+import { advanceAttack } from "@/lib/features/attacker/advance-attack";
+import { advanceConversations } from "@/lib/features/conversations/advance-conversations";
 import { advanceImport } from "@/lib/features/imports/advance-import";
 import { catchUpFingerprints } from "@/lib/features/imports/catch-up-fingerprints";
 import { resumeJobs } from "@/lib/features/jobs/resume-jobs";
@@ -13,6 +15,11 @@ const work: Record<JobKind, { atOnce: number; advance: (id: string, stop: AbortS
   run: { atOnce: 4, advance: (runId, stop) => advanceRun("system", { runId, stop }) },
   trial: { atOnce: 2, advance: (trialId, stop) => advanceTrial("system", { trialId, stop }) },
   screening: { atOnce: 1, advance: (screeningId, stop) => advanceScreening("system", { screeningId, stop }) },
+  attack: { atOnce: 1, advance: (attackId, stop) => advanceAttack("system", { attackId, stop }) },
+  conversationRun: {
+    atOnce: 2,
+    advance: (id, stop) => advanceConversations("system", { conversationRunId: id, stop }),
+  },
 };
 const resumeEveryMs = 2000;
 

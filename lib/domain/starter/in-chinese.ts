@@ -1,12 +1,14 @@
 import type { PairContent } from "../pair";
 import type { RubricContent } from "../rubric";
+import conversationCriteria from "./conversation-criteria.json";
+import conversationCriteriaInChinese from "./conversation-criteria.zh.json";
 import { starterCriteria } from "./criteria";
 import criteria from "./criteria.zh.json";
 import { type StarterPhenomenon, starterPhenomena } from "./phenomena";
 import phenomena from "./phenomena.zh.json";
 import type { Renderings } from "./renderings";
 
-const rubrics: Record<string, RubricContent> = criteria;
+const rubrics: Record<string, RubricContent> = { ...criteria, ...conversationCriteriaInChinese };
 const guidelines: Record<string, Omit<StarterPhenomenon, "name">> = phenomena;
 
 // The database reorders the keys of what it stores, so these list the text in an order of their own.
@@ -34,7 +36,9 @@ export const inChinese: Renderings = {
     return starter && guidelines[starter.name]?.example;
   },
   rubric(stored) {
-    const starter = starterCriteria.find(({ rubric }) => rubricText(rubric) === rubricText(stored));
+    const starter = [...starterCriteria, ...conversationCriteria].find(
+      ({ rubric }) => rubricText(rubric) === rubricText(stored),
+    );
     return starter && rubrics[starter.name];
   },
 };

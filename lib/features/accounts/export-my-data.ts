@@ -10,7 +10,7 @@ function answersOf(userId: string): Promise<unknown[]> {
     SELECT t."projectId", t."kind", r."context", a."state", a."submittedAt", a."milliseconds", a."blindAnswer",
       coalesce(to_jsonb(v) - 'assignmentId', to_jsonb(d) - 'assignmentId', to_jsonb(f) - 'assignmentId',
         (SELECT jsonb_object_agg("criterion", "score") FROM "Rating" WHERE "assignmentId" = a."id")) AS "answer"
-    FROM "Assignment" a JOIN "Task" t ON t."id" = a."taskId" JOIN "PairRevision" r ON r."id" = t."revisionId"
+    FROM "Assignment" a JOIN "Task" t ON t."id" = a."taskId" LEFT JOIN "PairRevision" r ON r."id" = t."revisionId"
       LEFT JOIN "Vote" v ON v."assignmentId" = a."id" LEFT JOIN "Adjudication" d ON d."assignmentId" = a."id"
       LEFT JOIN "Verification" f ON f."assignmentId" = a."id"
     WHERE a."userId" = ${userId}::uuid AND a."submittedAt" IS NOT NULL ORDER BY a."submittedAt"`;

@@ -1,9 +1,11 @@
 import { z } from "zod";
+import type { Transcript } from "@/lib/domain/conversation";
 import { type Page, pageNumber } from "@/lib/domain/paging";
 import { flag } from "@/lib/domain/upload";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
 import type { Disagreement, ScoreCell, ScorePoint } from "@/lib/stats/disagreements";
+import { judgedConversations } from "../conversations/judged-conversations";
 import { calibrate, criterionView, jobFor } from "./calibration-view";
 
 export type JudgedReply = {
@@ -14,8 +16,10 @@ export type JudgedReply = {
   reasoning: string | null;
 };
 
+export type JudgedConversation = { conversation: Transcript; reasoning: string | null };
+
 /** `reply` is null for imported ratings, which hold no text. */
-export type DisagreementRow = Disagreement & { reply: JudgedReply | null };
+export type DisagreementRow = Disagreement & { reply: JudgedReply | JudgedConversation | null };
 
 export type Disagreements = Page<DisagreementRow> & { points: ScorePoint[]; cell: ScoreCell };
 
@@ -63,8 +67,11 @@ export const listDisagreements = defineUseCase({
     const { source, job } = await jobFor(project, view);
     const cell = { judgeCategory, personCategory, judgeScore, humanScore, unscored };
     const found = await calibrate("disagreementsOf", { ...job, cell, page });
-    const ids = source.kind === "sample" ? found.rows.map(({ outputId }) => outputId) : [];
-    const replies = await repliesOf(ids, view.criterion);
+    const ids = source.kind === "file" ? [] : found.rows.map(({ outputId }) => outputId);
+    const replies = await (source.kind === "conversations" ? judgedConversations : repliesOf)(
+      ids,
+      view.criterion,
+    );
     return {
       ...found,
       cell,

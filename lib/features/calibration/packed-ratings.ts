@@ -21,7 +21,7 @@ export type PackedSample = {
 export type PackedRatings = PackedSet | PackedSample;
 
 /** `scores` is a list of "rubric person score order", where places count from 1 and person 0 is the judge. */
-type PackedAnchor = [
+export type PackedAnchor = [
   outputId: string,
   itemId: string,
   run: number,

@@ -3,6 +3,7 @@ import { found } from "@/lib/server/errors";
 import { inChunks } from "@/lib/server/in-chunks";
 import { kept } from "@/lib/server/kept";
 import { db } from "@/lib/server/runtime";
+import { readConversationSample } from "../conversations/read-conversation-sample";
 import { runCriteria } from "../runs/run-criteria";
 import type { PackedRatings, PackedSample, PackedSet } from "./packed-ratings";
 import type { RatingSource } from "./rating-sources";
@@ -74,5 +75,6 @@ export async function readSample(sampleId: string, split: AnchorSplit): Promise<
 
 /** The ratings behind a source's reported figures. An imported set never changes. */
 export function readRatingsOf({ kind, id }: Pick<RatingSource, "kind" | "id">): Promise<PackedRatings> {
+  if (kind === "conversations") return readConversationSample(id);
   return kind === "file" ? kept(`set ${id}`, () => readSet(id)) : readSample(id, "untouched");
 }

@@ -10,6 +10,8 @@ import { lease, scoreAnchors, vote } from "@/test/support/tasks";
 import { createResetLink } from "../accounts/create-reset-link";
 import { listAccounts } from "../accounts/list-accounts";
 import { signIn } from "../accounts/sign-in";
+import { compareWithCrowd } from "../attacker/compare-with-crowd";
+import { listAttacks } from "../attacker/list-attacks";
 import { exportRatings } from "../calibration/export-ratings";
 import { getCalibration } from "../calibration/get-calibration";
 import { importRatings } from "../calibration/import-ratings";
@@ -96,6 +98,17 @@ test("one template has passed, and none of its pairs is in the release", async (
     },
   ]);
   expect(await listReleases(demo.admin, demo)).toMatchObject([{ unvalidated: 0 }]);
+});
+
+test("it has an attacker round beside the crowd's, and conversations that linguists scored", async () => {
+  const [{ id: attackId, rate, aim }] = await listAttacks(demo.admin, demo);
+  expect(rate).toMatchObject({ attempts: 6, repeat: 2, unreadableDraft: 1, unverified: 0 });
+  expect(aim.results).toHaveLength(3);
+  const { crowd } = await compareWithCrowd(demo.admin, { ...demo, attackId });
+  expect(crowd.samePhenomena.attempts).toBeGreaterThan(0);
+  const { id } = (await listRatingSources(demo.admin, demo)).find(({ kind }) => kind === "conversations");
+  const { criteria } = await getCalibration(demo.admin, { ...demo, sourceId: id });
+  expect(criteria.map(({ n }) => n)).toEqual([12, 12, 12]);
 });
 
 test("the visitor finds tasks waiting, and can run a simulated model", async () => {

@@ -6,7 +6,9 @@ import { insertProject } from "../projects/insert-project";
 import { insertRelease } from "../releases/insert-release";
 import { simulateWorkshop } from "../workshop/simulate-workshop";
 import { simulateAnchors } from "./simulate-anchors";
+import { simulateAttack } from "./simulate-attack";
 import { simulateCampaign } from "./simulate-campaign";
+import { simulateConversations } from "./simulate-conversations";
 import { simulateMining } from "./simulate-mining";
 import { simulateQuality } from "./simulate-quality";
 import { simulateRounds } from "./simulate-round";
@@ -45,6 +47,8 @@ export const createDemoProject = defineUseCase({
       await simulateMining(tx, project.id);
       await simulateQuality(tx, project.id, cast);
       await simulateCampaign(tx, project.id);
+      await simulateAttack(tx, project, cast);
+      await simulateConversations(tx, project, cast);
       return { projectId: project.id };
     }),
 });

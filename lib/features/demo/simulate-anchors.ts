@@ -38,7 +38,7 @@ export async function simulateAnchors(
   const ratings = answers.flatMap(({ assignmentId, userId, task }) => {
     const { id: anchorId, output } = found(task.anchor);
     return criteria
-      .filter(({ phenomena }) => criterionApplies(phenomena, task.revision.phenomenon))
+      .filter(({ phenomena }) => criterionApplies(phenomena, found(task.revision).phenomenon))
       .map(({ name, rubricId, version }) => ({
         criterion: name,
         rubricId,

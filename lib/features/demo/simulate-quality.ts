@@ -40,9 +40,13 @@ export async function simulateQuality(
         userId,
         correct,
         milliseconds,
-        blindAnswer: revision.answer,
+        blindAnswer: found(revision).answer,
       };
-      return { assignment, sound: good === correct, words: Math.round(lengthInWords(textOf(revision))) };
+      return {
+        assignment,
+        sound: good === correct,
+        words: Math.round(lengthInWords(textOf(found(revision)))),
+      };
     }),
   );
   const stored = { state: "submitted", counted: true, expiresAt: now, submittedAt: now } as const;

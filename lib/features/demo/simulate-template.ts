@@ -38,7 +38,7 @@ export async function simulateTemplate(tx: Db, project: Project, { annotators }:
     tx,
     tasks,
     () => validators.slice(0, project.reviewers),
-    ({ revision }) => revision.answer,
+    ({ revision }) => found(revision).answer,
   );
   await tx.vote.createMany({
     data: answers.map(({ assignmentId, task }) => ({
@@ -49,6 +49,6 @@ export async function simulateTemplate(tx: Db, project: Project, { annotators }:
     })),
   });
   await tx.pair.updateMany({ where: { templateId }, data: { status: "accepted", decidedBy: "validators" } });
-  await tx.pair.update({ where: { id: flawed.revision.pairId }, data: { status: "rejected" } });
+  await tx.pair.update({ where: { id: found(flawed.revision).pairId }, data: { status: "rejected" } });
   await insertBatch(tx, { project, userId }, await version(), batch(sampleSize, others));
 }

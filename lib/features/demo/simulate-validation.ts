@@ -1,3 +1,4 @@
+import { found } from "@/lib/server/errors";
 import type { PairRevision, Project } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
 import { seededRandom } from "@/lib/stats/random";
@@ -22,7 +23,7 @@ export async function simulateValidation(tx: Db, project: Project, { annotators 
     orderBy: { position: "asc" },
   });
   const left = new Set(tasks.filter((_, index) => index % leaveEvery === leaveEvery - 1));
-  const split = new Set(tasks.filter((task) => !left.has(task) && isSplit(task.revision)));
+  const split = new Set(tasks.filter((task) => !left.has(task) && isSplit(found(task.revision))));
   await tx.task.updateMany({
     where: { id: { in: [...split].map(({ id }) => id) } },
     data: { needed: { increment: 1 } },
@@ -32,7 +33,7 @@ export async function simulateValidation(tx: Db, project: Project, { annotators 
     tasks,
     (task) => validators.slice(0, left.has(task) ? 1 : project.reviewers + Number(split.has(task))),
     (task, userId) => {
-      const { answer, options } = task.revision;
+      const { answer, options } = found(task.revision);
       const misses = split.has(task) && userId === validators[0];
       return answer === null ? null : (answer + Number(misses)) % options.length;
     },
@@ -46,7 +47,9 @@ export async function simulateValidation(tx: Db, project: Project, { annotators 
     })),
   });
   await tx.pair.updateMany({
-    where: { id: { in: tasks.filter((task) => !left.has(task)).map(({ revision }) => revision.pairId) } },
+    where: {
+      id: { in: tasks.filter((task) => !left.has(task)).map(({ revision }) => found(revision).pairId) },
+    },
     data: { status: "accepted", decidedBy: "validators" },
   });
 }

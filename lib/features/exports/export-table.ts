@@ -8,6 +8,8 @@ import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { largeDownload } from "./large-download";
 import type { TableOf } from "./table";
+import { attackDrafts } from "./tables/attacker-tables";
+import { conversationTables } from "./tables/conversation-tables";
 import * as crowd from "./tables/crowd-tables";
 import { gold, pairs, phenomena, revisions } from "./tables/pair-tables";
 import { anchors, outputs, ratings, rubrics, verdicts, withdrawnRatings } from "./tables/run-tables";
@@ -17,6 +19,8 @@ import { marked, scopeOf, writeTable } from "./write-table";
 const tables: Record<ExportedTable, TableOf> = {
   ...{ pairs, revisions, gold, phenomena, templates, candidates },
   ...crowd,
+  "attack-drafts": attackDrafts,
+  ...conversationTables,
   ...{ outputs, verdicts, ratings, "withdrawn-ratings": withdrawnRatings, anchors, rubrics },
 };
 

@@ -22,6 +22,7 @@ async function skipReported(
   assignmentId: string,
 ): Promise<Subject> {
   const work = await lockWork(tx, projectId, userId, assignmentId);
+  if (!work.task.revisionId) throw invalidField("assignmentId", message("conversations.errors.skipInstead"));
   const view = await rulesFor(work.task.kind).view(tx, work);
   await skipWork(tx, work);
   return {

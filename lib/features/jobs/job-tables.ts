@@ -9,6 +9,12 @@ export const jobTables = {
   run: { table: '"Run"', calls: ['"Output"', '"JudgeCall"'], key: '"runId"' },
   trial: { table: '"Trial"', calls: ['"TrialCall"'], key: '"trialId"' },
   screening: { table: '"Screening"', calls: ['"ScreeningCall"'], key: '"screeningId"' },
+  attack: { table: '"Attack"', calls: ['"AttackDraft"', '"AttackAnswer"'], key: '"attackId"' },
+  conversationRun: {
+    table: '"ConversationRun"',
+    calls: ['"ConversationTurn"', '"ConversationVerdict"'],
+    key: '"runId"',
+  },
 } as const satisfies Record<JobKind, object>;
 
 /** The condition for a job that should be going, and that no worker holds. */

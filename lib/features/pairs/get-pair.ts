@@ -44,13 +44,13 @@ async function reviewsOf(pairId: string): Promise<Review[]> {
   });
   return assignments.flatMap(
     ({ id, user, task, late, counted, blindAnswer, vote, adjudication }): Review[] => {
-      const review = { id, person: user.name, revision: task.revision.number, late, counted };
+      const review = { id, person: user.name, revision: found(task.revision).number, late, counted };
       if (adjudication) {
         return [{ ...review, adjudication: { accept: adjudication.accept, comment: adjudication.comment } }];
       }
       if (!vote) return [];
       const { assignmentId: _, ...said } = vote;
-      return [{ ...review, vote: { ...said, answer: blindAnswer }, key: task.revision.answer }];
+      return [{ ...review, vote: { ...said, answer: blindAnswer }, key: found(task.revision).answer }];
     },
   );
 }

@@ -1,5 +1,6 @@
 import { majority } from "@/lib/domain/majority";
 import { validationPosition } from "@/lib/domain/validation-position";
+import { found } from "@/lib/server/errors";
 import type { Prisma } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
 import { groupBy } from "@/lib/stats/group-by";
@@ -37,7 +38,7 @@ function decisionOf(tasks: ReviewTask[]): PeoplesDecision | null {
   if (!at || validation.open || assignments.length < needed || referrals.some(({ open }) => open))
     return null;
   const positions = assignments.flatMap(({ vote, blindAnswer }) =>
-    vote ? validationPosition({ ...vote, answer: blindAnswer }, revision.answer) : [],
+    vote ? validationPosition({ ...vote, answer: blindAnswer }, found(revision).answer) : [],
   );
   const standing = majority(positions, positions.length);
   if (standing.outcome !== "decided") return null;
@@ -55,7 +56,7 @@ export async function peoplesDecisions(tx: Db, revisionIds: string[]): Promise<M
     orderBy: { position: "asc" },
   });
   const decisions = new Map<string, PeoplesDecision>();
-  for (const [revisionId, ofRevision] of groupBy(tasks, (task) => task.revisionId)) {
+  for (const [revisionId, ofRevision] of groupBy(tasks, (task) => found(task.revisionId))) {
     const decision = decisionOf(ofRevision);
     if (decision) decisions.set(revisionId, decision);
   }

@@ -46,8 +46,10 @@ export const getChecklist = defineUseCase({
       rounds: await db().round.count({ where }),
       releases: await db().release.count({ where }),
       finishedRuns: await db().run.count({ where: { projectId, status: "finished" } }),
-      anchors: await db().task.count({ where: { projectId, kind: "anchor" } }),
-      scoredAnchors: await db().task.count({ where: { projectId, kind: "anchor", answered: { gt: 0 } } }),
+      anchors: await db().task.count({ where: { projectId, anchorId: { not: null } } }),
+      scoredAnchors: await db().task.count({
+        where: { projectId, anchorId: { not: null }, answered: { gt: 0 } },
+      }),
       ratingSets: await db().ratingSet.count({ where }),
     };
   },

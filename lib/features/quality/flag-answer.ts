@@ -11,6 +11,7 @@ type Sign = { kind: FlagKind; evidence: Message };
 
 async function tooFast(tx: Db, { task, milliseconds }: Timed): Promise<Sign[]> {
   const { kind, revision, projectId } = task;
+  if (!revision) return [];
   const whole = kind === "validate" || kind === "adjudicate";
   const words = Math.round(lengthInWords(whole ? textOf(revision) : revision.context));
   if (milliseconds >= (60_000 * words) / (await rulesOf(tx, projectId)).wordsPerMinute) return [];

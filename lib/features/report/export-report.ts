@@ -13,7 +13,7 @@ export const exportReleaseReport = defineUseCase({
     (await reportFile(project, { releaseId }, user.id, locale)).file,
 });
 
-/** For an imported file. An anchor sample is in the report of its release. */
+/** For an imported file or a sample of conversations. An anchor sample is in the report of its release. */
 export const exportRatingsReport = defineUseCase({
   permission: "project:manage",
   input: inLanguage.extend({ sourceId: z.uuid() }),

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { JudgeCheck, UntouchedTrial } from "@/lib/domain/workshop-results";
+import type { ConversationFacts } from "@/lib/figures/report/conversation-methods";
 import type { FileFacts, RanRun, StudyFacts } from "@/lib/figures/report/methods";
 import { message } from "@/lib/messages/message";
 import { AppError, found } from "@/lib/server/errors";
@@ -31,14 +32,14 @@ export type RunFigures = { gap: Omit<Gap, "examples">; overlap: Overlap };
 
 export type ReportData = {
   project: string;
-  facts: StudyFacts | FileFacts;
+  facts: StudyFacts | FileFacts | ConversationFacts;
   judges: JudgeFigures[];
   runs: RunFigures[];
   /** Null with fewer than two models. The earliest is the baseline. */
   comparison: Comparison | null;
 };
 
-async function commonFacts(
+export async function commonFacts(
   { simulated, trustBar }: Project,
   judges: JudgeFigures[],
 ): Promise<Pick<StudyFacts, "simulated" | "bar" | "weighted" | "version" | "altTested">> {
@@ -52,7 +53,7 @@ async function commonFacts(
 }
 
 /** A report is passed around, so it names no rater. */
-async function judgesOf(project: Project, sourceId: string): Promise<JudgeFigures[]> {
+export async function judgesOf(project: Project, sourceId: string): Promise<JudgeFigures[]> {
   const { choices, source } = await calibrationOf(project, { sourceId, valuesOnly: true });
   const checks = source.kind === "sample" ? await judgeChecks(project.id, sourceId) : [];
   const trials = source.kind === "sample" ? await untouchedTrials(project, sourceId) : [];

@@ -54,7 +54,7 @@ export function judgeSection(figures: JudgeFigures, words: Words): Section {
   const { say } = words;
   const { judge, source, trustBar: bar, weighted, altTests, slices, checks, trials } = figures;
   const rows = byCriterion(figures.criteria, words);
-  const sample = source.kind === "sample" ? source.sample : null;
+  const sample = source.kind === "file" ? null : source.sample;
   const tables = [
     ...agreementTables(rows, "criterion", words),
     sliceTable(rows, slices, words),
@@ -64,7 +64,7 @@ export function judgeSection(figures: JudgeFigures, words: Words): Section {
     bothOrdersTable(checks, words),
     untouchedTable(trials, words),
   ];
-  const titled = sample ? "report.sections.sample" : "report.sections.judge";
+  const titled = source.kind === "sample" ? "report.sections.sample" : "report.sections.judge";
   return {
     title: say(judge === null ? "report.sections.people" : titled, {
       judge: judge ?? "",

@@ -9,6 +9,8 @@ async function subjectOf(
   { release, ratings }: { release?: string; ratings?: string },
 ): Promise<Subject> {
   if (ratings !== undefined) {
+    const samples = await db().conversationSample.findMany({ where: { projectId }, select: { id: true } });
+    if (samples.some(({ id }) => id === ratings)) return { sourceId: ratings };
     const sets = await db().ratingSet.findMany({ where: { projectId }, orderBy: { createdAt: "desc" } });
     return { sourceId: findByName(sets, ratings, undefined, "report.errors.noRatings").id };
   }

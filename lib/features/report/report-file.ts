@@ -4,6 +4,7 @@ import { audit } from "@/lib/server/audit";
 import type { Project } from "@/lib/server/generated/client";
 import { onThread } from "@/lib/server/off-thread";
 import { db } from "@/lib/server/runtime";
+import { gatherConversations } from "./gather-conversations";
 import { gatherRatingSet, gatherRelease, type ReportData } from "./gather-report";
 import type writeReport from "./report.thread";
 
@@ -18,7 +19,7 @@ export async function reportFile(
 ): Promise<{ file: Download; data: ReportData }> {
   const data = await ("releaseId" in subject
     ? gatherRelease(project, subject.releaseId)
-    : gatherRatingSet(project, subject.sourceId));
+    : ((await gatherConversations(project, subject.sourceId)) ?? gatherRatingSet(project, subject.sourceId)));
   const body = await onThread<typeof writeReport>("report", { ...data, locale });
   await audit(db(), { action: "report.exported", actorId, projectId: project.id, details: subject });
   const fileName = `${project.simulated ? "simulated-" : ""}report.html`;

@@ -8,16 +8,22 @@ export type CriterionView = {
   rubricId: string;
   version: number;
   rubric: RubricContent;
+  /** Set where it scores whole conversations, and no reply to a pair. */
+  ofConversations?: true;
 };
 
 /** Each criterion with its newest rubric. */
-export async function currentCriteria(tx: Db, projectId: string): Promise<CriterionView[]> {
+export async function currentCriteria(
+  tx: Db,
+  projectId: string,
+  of: "replies" | "conversations" | "both" = "replies",
+): Promise<CriterionView[]> {
   const criteria = await tx.criterion.findMany({
-    where: { projectId },
+    where: { projectId, ofConversations: of === "both" ? undefined : of === "conversations" },
     include: { rubrics: { orderBy: { version: "desc" }, take: 1 } },
     orderBy: { position: "asc" },
   });
-  return criteria.flatMap(({ name, phenomena, active, rubrics }) =>
+  return criteria.flatMap(({ name, phenomena, active, ofConversations, rubrics }) =>
     rubrics.map((row) => ({
       name,
       phenomena,
@@ -25,6 +31,7 @@ export async function currentCriteria(tx: Db, projectId: string): Promise<Criter
       rubricId: row.id,
       version: row.version,
       rubric: rubricContent.parse(row),
+      ...(ofConversations && { ofConversations }),
     })),
   );
 }

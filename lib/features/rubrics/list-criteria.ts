@@ -5,5 +5,5 @@ import { type CriterionView, currentCriteria } from "./current-criteria";
 export const listCriteria = defineUseCase({
   permission: "rubrics:write",
   input: inProject,
-  run: (_, { projectId }): Promise<CriterionView[]> => currentCriteria(db(), projectId),
+  run: (_, { projectId }): Promise<CriterionView[]> => currentCriteria(db(), projectId, "both"),
 });

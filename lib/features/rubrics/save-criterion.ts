@@ -21,21 +21,27 @@ export const saveCriterion = defineUseCase({
     phenomena: z.array(phenomenonName).max(200).default([]),
     active: z.boolean().default(true),
     rubric: rubricContent,
+    /** For a new criterion: it scores whole conversations, and no reply to a pair. */
+    ofConversations: z.boolean().default(false),
   }),
   run: (
     { user },
-    { projectId, name, version: edited, phenomena, active, rubric },
+    { projectId, name, version: edited, phenomena, active, rubric, ofConversations },
   ): Promise<{ version: number }> =>
     transaction(async (tx) => {
       await takeTurn(tx, `criteria:${projectId}`);
       await requirePhenomena(tx, projectId, phenomena, "phenomena");
-      const before = (await currentCriteria(tx, projectId)).find((criterion) => criterion.name === name);
+      const before = (await currentCriteria(tx, projectId, "both")).find(
+        (criterion) => criterion.name === name,
+      );
       if (before && edited === 0) throw invalidField("name", message("errors.nameTaken", { name }));
       if (edited !== (before?.version ?? 0)) throw new AppError("conflict", message("errors.rubricChanged"));
+      if ((before ? before.ofConversations : ofConversations) && phenomena.length > 0)
+        throw invalidField("phenomena", message("conversations.errors.noPhenomena"));
 
       const { id: criterionId } = await tx.criterion.upsert({
         where: { projectId_name: { projectId, name } },
-        create: { projectId, name, phenomena, active },
+        create: { projectId, name, phenomena, active, ofConversations },
         update: { phenomena, active },
       });
       const version = isDeepStrictEqual(before?.rubric, rubric) ? edited : edited + 1;

@@ -26,6 +26,6 @@ export async function recount(tx: Db, project: Project, task: Work["task"]): Pro
     where: { id: task.id },
     data: { answered, taken, open, needed: Math.max(needed, taken) },
   });
-  await followSamples(tx, project.id, [task.revision.pairId]);
+  if (task.revision) await followSamples(tx, project.id, [task.revision.pairId]);
   return open;
 }

@@ -27,7 +27,7 @@ export const revealPair = defineUseCase({
   run: ({ user }, { projectId, assignmentId, answer }): Promise<ValidateView> =>
     transaction(async (tx) => {
       const work = await lockWork(tx, projectId, user.id, assignmentId);
-      if (work.task.kind !== "validate") throw notFound();
+      if (work.task.kind !== "validate" || !work.task.revision) throw notFound();
       const last = work.task.revision.options.length - 1;
       if (answer > last) throw invalidField("answer", message("forms.answerOutOfRange", { answer, last }));
       const blindAnswer = work.blindAnswer ?? answer;

@@ -67,7 +67,7 @@ async function record(
 
   const flagged = await flagAnswer(tx, { ...work, milliseconds });
   const suspects = flagged || correct === false ? [userId] : [];
-  if (then !== "close") return suspects;
+  if (then !== "close" || !task.revision) return suspects;
   const turnedDown = await tx.pair.findUnique({ where: { id: task.revision.pairId, status: "rejected" } });
   return turnedDown?.authorId ? [...suspects, turnedDown.authorId] : suspects;
 }
@@ -91,9 +91,9 @@ export const submitTask = defineUseCase({
       const work = await lockWork(tx, projectId, user.id, assignmentId);
       if (work.task.kind !== answer.kind) throw notFound();
       const suspects = work.submittedAt ? [] : await record(tx, project, work, answer, milliseconds);
-      return { suspects, pairId: work.task.revision.pairId };
+      return { suspects, pairId: work.task.revision?.pairId };
     });
-    if (answer.kind === "validate" || answer.kind === "adjudicate") {
+    if (pairId && (answer.kind === "validate" || answer.kind === "adjudicate")) {
       await followSampleAfterAnswer(projectId, pairId);
     }
     for (const userId of suspects) await applyRules({ projectId, userId });

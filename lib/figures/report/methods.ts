@@ -44,7 +44,7 @@ type Sample = { systems: string[]; tuningSeed: number | null; toppedUpIn: string
   number
 >;
 
-type Common = {
+export type Common = {
   simulated: boolean;
   bar: number;
   weighted: boolean;
@@ -70,7 +70,7 @@ export type FileFacts = Common & {
 
 type Sentences = (string | false)[];
 
-const paragraph = (sentences: Sentences): string => sentences.filter(Boolean).join(" ");
+export const paragraph = (sentences: Sentences): string => sentences.filter(Boolean).join(" ");
 
 /** Models that ran with the same settings are described together. */
 function ofModels(runs: RanRun[], release: Release, { say, list }: Words): Sentences {
@@ -165,7 +165,7 @@ function ofSample(sample: Sample, { say, list, name }: Words): Sentences {
   ];
 }
 
-function ofAgreement({ bar, weighted, altTested }: Common, { say }: Words): Sentences {
+export function ofAgreement({ bar, weighted, altTested }: Common, { say }: Words): Sentences {
   return [
     say("report.methods.agreement", { resamples: defaultResamples, seed: String(defaultSeed), bar }),
     weighted && say("report.methods.weighted"),

@@ -1,11 +1,13 @@
 import type { en } from "../en";
 import accounts from "./accounts.json";
 import anchors from "./anchors.json";
+import attacker from "./attacker.json";
 import browse from "./browse.json";
 import calibration from "./calibration.json";
 import campaigns from "./campaigns.json";
 import card from "./card.json";
 import common from "./common.json";
+import conversations from "./conversations.json";
 import dashboards from "./dashboards.json";
 import endpoints from "./endpoints.json";
 import errors from "./errors.json";
@@ -46,10 +48,12 @@ import write from "./write.json";
 export const zh: typeof en = {
   accounts,
   anchors,
+  attacker,
   calibration,
   campaigns,
   card,
   common,
+  conversations,
   dashboards,
   endpoints,
   errors,

@@ -93,7 +93,10 @@ export default async function CalibrationPage({
 
   const choices = sources.map((each) => ({
     value: each.id,
-    label: each.kind === "file" ? each.name : t("sample", { number: each.sample.number }),
+    label:
+      each.kind === "file"
+        ? each.name
+        : t(each.kind === "sample" ? "sample" : "conversationSample", { number: each.sample.number }),
   }));
   const actions = criterion ? (
     <LinkButton href={addressOf(place)}>{t("backToAll")}</LinkButton>

@@ -27,7 +27,12 @@ export default async function ExportPage({
         releases={releases.map(({ id, name }) => ({ value: id, label: name }))}
         sources={sources.map((source) => ({
           value: source.id,
-          label: source.kind === "file" ? source.name : t("sample", { number: source.sample.number }),
+          label:
+            source.kind === "file"
+              ? source.name
+              : t(source.kind === "sample" ? "sample" : "conversationSample", {
+                  number: source.sample.number,
+                }),
         }))}
       />
     </Page>

@@ -35,6 +35,16 @@ export default async function ReportPage({ params }: ProjectPageProps): Promise<
         : [];
     }),
     ...sources.flatMap((source) =>
+      source.kind === "conversations" && source.sample.scored > 0
+        ? {
+            path: `rating-sources/${source.id}`,
+            flag: `--ratings ${source.id}`,
+            title: t("conversations", { number: source.sample.number }),
+            text: source.sample.systems.join(", "),
+          }
+        : [],
+    ),
+    ...sources.flatMap((source) =>
       source.kind === "file"
         ? {
             path: `rating-sources/${source.id}`,

@@ -34,7 +34,11 @@ export default async function RubricsPage({ params }: ProjectPageProps): Promise
     name: words.name(criterion.name),
     badges: (
       <>
-        <Badge>{words.names(criterion.phenomena) || t("everyPair")}</Badge>
+        <Badge>
+          {criterion.ofConversations
+            ? words.say("conversations.title")
+            : words.names(criterion.phenomena) || t("everyPair")}
+        </Badge>
         <Badge>{t("version", { number: criterion.version })}</Badge>
         {guidanceOn(criterion.name).length > 0 && <Badge tone="accent">{t("guided")}</Badge>}
         {!criterion.active && <Badge tone="warn">{t("inactive")}</Badge>}

@@ -14,7 +14,7 @@ const inScope = ({ project, runId }: Scope): Prisma.Sql =>
 const system = Prisma.sql`CASE n."kind" WHEN 'references' THEN ${referencesName}
   WHEN 'noContext' THEN e."name" || ' (no context)' ELSE coalesce(e."name", n."importedSystem") END`;
 
-const callColumns = (call: string): Table["columns"] => ({
+export const callColumns = (call: string): Table["columns"] => ({
   thinking: `${call}."thinking"`,
   finish_reason: `${call}."finishReason"`,
   input_tokens: ["integer", `${call}."inputTokens"`],
@@ -26,7 +26,7 @@ const callColumns = (call: string): Table["columns"] => ({
 });
 
 /** The exact request and response are often longer than a spreadsheet's cell. */
-const exchange = (call: string, { flat }: Scope): Table["columns"] =>
+export const exchange = (call: string, { flat }: Scope): Table["columns"] =>
   flat ? {} : { request: `${call}."sent"`, raw_response: `${call}."received"` };
 
 export const outputs: TableOf = (scope) => ({
@@ -84,14 +84,15 @@ const ratingsThat =
     from: Prisma.sql`
       FROM "Rating" g LEFT JOIN "Output" o ON o."id" = g."outputId" ${joins("LEFT JOIN")}
         LEFT JOIN "RatingSet" s ON s."id" = g."setId" LEFT JOIN "Assignment" a ON a."id" = g."assignmentId"
-      WHERE (${inScope(scope)} OR s."projectId" = ${scope.runId ? null : scope.project.id}::uuid)
+        LEFT JOIN "Conversation" c ON c."id" = g."conversationId" LEFT JOIN "ConversationRun" cr ON cr."id" = c."runId"
+      WHERE (${inScope(scope)} OR coalesce(s."projectId", cr."projectId") = ${scope.runId ? null : scope.project.id}::uuid)
         AND coalesce(a."counted", true) = ${count}`,
     columns: {
-      output_id: 'coalesce(o."id"::text, g."externalOutputId")',
-      item_id: 'coalesce(r."pairId"::text, g."externalItemId")',
-      system: Prisma.sql`coalesce(g."externalSystem", ${system})`,
+      output_id: 'coalesce(o."id"::text, c."id"::text, g."externalOutputId")',
+      item_id: 'coalesce(r."pairId"::text, c."scenarioId"::text, g."externalItemId")',
+      system: Prisma.sql`coalesce(g."externalSystem", ${system}, (SELECT "name" FROM "Endpoint" WHERE "id" = cr."targetId"))`,
       criterion: 'g."criterion"',
-      rater: Prisma.sql`CASE WHEN g."setId" IS NULL AND g."raterKind" = 'judge' THEN (SELECT j."name" FROM "Endpoint" j WHERE j."id" = n."judgeId")
+      rater: Prisma.sql`CASE WHEN g."setId" IS NULL AND g."raterKind" = 'judge' THEN (SELECT j."name" FROM "Endpoint" j WHERE j."id" = coalesce(n."judgeId", cr."judgeId"))
         WHEN g."setId" IS NULL THEN ${scope.people.account('a."userId"')}
         WHEN g."raterKind" = 'judge' THEN g."rater" ELSE ${scope.people.outsider('g."rater"')} END`,
       rater_kind: 'g."raterKind"',
@@ -102,6 +103,12 @@ const ratingsThat =
       anchor_sample: [
         "integer",
         '(SELECT m."number" FROM "Anchor" h JOIN "AnchorSample" m ON m."id" = h."sampleId" WHERE h."id" = g."anchorId")',
+      ],
+      conversation_run: ["integer", 'cr."number"'],
+      conversation_sample: [
+        "integer",
+        `(SELECT m."number" FROM "Task" t JOIN "ConversationAnchor" h ON h."id" = t."conversationAnchorId"
+            JOIN "ConversationSample" m ON m."id" = h."sampleId" WHERE t."id" = a."taskId")`,
       ],
       imported_from: 's."name"',
       imported_facts: 'g."externalFacts"::text',
@@ -135,6 +142,7 @@ export const rubrics: TableOf = ({ project }) => ({
     criterion: 'k."name"',
     version: ["integer", 'b."version"'],
     phenomena: ["list", 'k."phenomena"'],
+    of_conversations: ["boolean", 'k."ofConversations"'],
     in_use: ["boolean", 'k."active"'],
     question: 'b."question"',
     levels: 'b."levels"::text',

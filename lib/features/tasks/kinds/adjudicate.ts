@@ -1,12 +1,13 @@
 import { contentOf } from "@/lib/domain/pair";
 import { concernsAbout } from "../../quality/concerns";
 import { countedVotes } from "./counted-votes";
-import type { KindRules } from "./kind";
+import { type KindRules, revisionOf } from "./kind";
 
 export const adjudicate: KindRules<"adjudicate"> = {
   order: "arrival",
 
-  async view(tx, { task: { revision } }) {
+  async view(tx, { task }) {
+    const revision = revisionOf(task);
     return {
       kind: "adjudicate",
       pair: contentOf(revision),
@@ -19,9 +20,10 @@ export const adjudicate: KindRules<"adjudicate"> = {
     await tx.adjudication.create({ data: { assignmentId: id, accept, comment } });
   },
 
-  async settle(tx, { id: taskId, revision }) {
+  async settle(tx, task) {
+    const revision = revisionOf(task);
     const { accept } = await tx.adjudication.findFirstOrThrow({
-      where: { assignment: { taskId, counted: true } },
+      where: { assignment: { taskId: task.id, counted: true } },
       // Two count only where a rejection was undone. The first had been asked in the ordinary way.
       orderBy: { assignment: { submittedAt: "asc" } },
     });
@@ -37,7 +39,8 @@ export const adjudicate: KindRules<"adjudicate"> = {
     return "close";
   },
 
-  async reopen(tx, { revision }) {
+  async reopen(tx, task) {
+    const revision = revisionOf(task);
     const { count } = await tx.pair.updateMany({
       where: {
         id: revision.pairId,

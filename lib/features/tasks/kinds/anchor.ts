@@ -1,55 +1,60 @@
+import type { Transcript } from "@/lib/domain/conversation";
+import type { ReplyView } from "@/lib/domain/reply-view";
 import { criterionApplies } from "@/lib/domain/rubric";
 import { withholdNames } from "@/lib/domain/withhold-names";
 import { message } from "@/lib/messages/message";
-import { invalidField } from "@/lib/server/errors";
+import { found, invalidField } from "@/lib/server/errors";
 import type { Db } from "@/lib/server/runtime";
+import { anchoredConversation } from "../../conversations/anchored-conversation";
 import { type RunCriterion, runCriteria } from "../../runs/run-criteria";
 import type { KindRules, Work } from "./kind";
 
 type Subject = {
-  anchorId: string;
-  sampleId: string;
-  outputId: string;
-  reply: string;
+  /** The columns by which a rating names what was scored. */
+  scored: { anchorId: string; outputId: string } | { conversationId: string };
   criteria: RunCriterion[];
+  overlap: number;
+  shown: () => Promise<ReplyView | { conversation: Transcript }>;
 };
 
-async function subjectOf(tx: Db, { anchorId, revision }: Work["task"]): Promise<Subject> {
-  const { id, sampleId, output } = await tx.anchor.findUniqueOrThrow({
-    where: { id: anchorId ?? "" },
-    include: { output: { select: { id: true, runId: true, text: true } } },
+async function subjectOf(tx: Db, task: Work["task"]): Promise<Subject> {
+  if (task.conversationAnchorId) return anchoredConversation(tx, task.conversationAnchorId);
+  const { id, sample, output } = await tx.anchor.findUniqueOrThrow({
+    where: { id: task.anchorId ?? "" },
+    include: { sample: true, output: { select: { id: true, runId: true, text: true } } },
   });
+  const { context, prompt_for_generation, language, phenomenon } = found(task.revision);
   const criteria = (await runCriteria(tx, output.runId)).filter(({ phenomena }) =>
-    criterionApplies(phenomena, revision.phenomenon),
+    criterionApplies(phenomena, phenomenon),
   );
-  return { anchorId: id, sampleId, outputId: output.id, reply: output.text ?? "", criteria };
+  async function shown(): Promise<ReplyView> {
+    const runs = await tx.run.findMany({
+      where: { samples: { some: { sampleId: sample.id } } },
+      select: { importedSystem: true, endpoint: true },
+    });
+    const names = runs.flatMap(({ importedSystem, endpoint }) =>
+      endpoint ? [endpoint.name, endpoint.model, endpoint.family] : (importedSystem ?? []),
+    );
+    const reply = withholdNames(output.text ?? "", names, `${context}\n${prompt_for_generation}`);
+    return { context, task: prompt_for_generation ?? "", reply, language };
+  }
+  return { scored: { anchorId: id, outputId: output.id }, criteria, overlap: sample.overlap, shown };
 }
 
 export const anchor: KindRules<"anchor"> = {
   order: "personal",
 
   async view(tx, { task }) {
-    const { sampleId, reply, criteria } = await subjectOf(tx, task);
-    const runs = await tx.run.findMany({
-      where: { samples: { some: { sampleId } } },
-      select: { importedSystem: true, endpoint: true },
-    });
-    const names = runs.flatMap(({ importedSystem, endpoint }) =>
-      endpoint ? [endpoint.name, endpoint.model, endpoint.family] : (importedSystem ?? []),
-    );
-    const { context, prompt_for_generation, language } = task.revision;
+    const { shown, criteria } = await subjectOf(tx, task);
     return {
       kind: "anchor",
-      context,
-      task: prompt_for_generation ?? "",
-      reply: withholdNames(reply, names, `${context}\n${prompt_for_generation}`),
-      language,
+      ...(await shown()),
       criteria: criteria.map(({ name, rubric }) => ({ name, ...rubric })),
     };
   },
 
   async store(tx, { id: assignmentId, userId, task }, { scores }) {
-    const { anchorId, outputId, criteria } = await subjectOf(tx, task);
+    const { scored, criteria } = await subjectOf(tx, task);
     const given = new Map(scores.map(({ criterion, score }) => [criterion, score]));
     if (scores.length !== criteria.length || criteria.some(({ name }) => !given.has(name))) {
       throw invalidField("answer.scores", message("errors.scoreEveryCriterion"));
@@ -66,8 +71,7 @@ export const anchor: KindRules<"anchor"> = {
         raterKind: "human",
         score: given.get(name),
         blind,
-        outputId,
-        anchorId,
+        ...scored,
         assignmentId,
       })),
     });
@@ -75,8 +79,5 @@ export const anchor: KindRules<"anchor"> = {
 
   settle: async () => "close",
 
-  async reopen(tx, { anchorId }) {
-    const where = { anchors: { some: { id: anchorId ?? "" } } };
-    return (await tx.anchorSample.findFirstOrThrow({ where })).overlap;
-  },
+  reopen: async (tx, task) => (await subjectOf(tx, task)).overlap,
 };

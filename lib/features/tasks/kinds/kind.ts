@@ -1,10 +1,15 @@
 import type { TaskAnswer, TaskKind, TaskView } from "@/lib/domain/task";
+import { found } from "@/lib/server/errors";
 import type { Assignment, PairRevision, Project, Task } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
 
-export type Work = Assignment & { task: Task & { revision: PairRevision } };
+/** Only a conversation, which is an anchor, has no revision. */
+export type Work = Assignment & { task: Task & { revision: PairRevision | null } };
 
 export const workInclude = { task: { include: { revision: true } } } as const;
+
+/** An anchor may be a conversation. A check constraint gives every other kind of task a revision. */
+export const revisionOf = ({ revision }: Work["task"]): PairRevision => found(revision);
 
 /** What differs between kinds of task. Leases, overlap and repeats are the same for all. */
 export type KindRules<Kind extends TaskKind> = {

@@ -5,12 +5,13 @@ import { message } from "@/lib/messages/message";
 import { AppError, invalidField } from "@/lib/server/errors";
 import { isHeld } from "../../quality/concerns";
 import { countedVotes } from "./counted-votes";
-import type { KindRules } from "./kind";
+import { type KindRules, revisionOf } from "./kind";
 
 export const validate: KindRules<"validate"> = {
   order: "arrival",
 
-  async view(_, { blindAnswer, task: { revision } }) {
+  async view(_, { blindAnswer, task }) {
+    const revision = revisionOf(task);
     const { context, prompt_for_understanding: prompt, options, language } = revision;
     const hidden = prompt !== null && blindAnswer === null;
     return {
@@ -20,7 +21,8 @@ export const validate: KindRules<"validate"> = {
     };
   },
 
-  async store(tx, { id, blindAnswer, task: { revision } }, { natural, halvesMatch, fault, comment }) {
+  async store(tx, { id, blindAnswer, task }, { natural, halvesMatch, fault, comment }) {
+    const revision = revisionOf(task);
     if (hasUnderstanding(revision) && blindAnswer === null) {
       throw new AppError("conflict", message("errors.answerFirst"));
     }
@@ -39,7 +41,9 @@ export const validate: KindRules<"validate"> = {
     });
   },
 
-  async settle(tx, { id: taskId, revision, barred }, project) {
+  async settle(tx, task, project) {
+    const { id: taskId, barred } = task;
+    const revision = revisionOf(task);
     const votes = await countedVotes(tx, revision.id);
     const positions = votes.map((vote) => validationPosition(vote, revision.answer));
     const standing = majority(positions, project.reviewers + project.tieBreakers);
@@ -66,7 +70,8 @@ export const validate: KindRules<"validate"> = {
     return "close";
   },
 
-  async reopen(tx, { revision }, project) {
+  async reopen(tx, task, project) {
+    const revision = revisionOf(task);
     // First, since it waits for a linguist who is deciding this very moment.
     await tx.task.updateMany({
       where: { revisionId: revision.id, kind: "adjudicate", open: true },

@@ -4,21 +4,22 @@ import type { Db } from "@/lib/server/runtime";
 import { seededRandom, shuffled } from "@/lib/stats/random";
 import { recordVerdict } from "../../rounds/record-verdict";
 import { withdrawVerdict } from "../../rounds/withdraw-verdict";
-import type { KindRules, Work } from "./kind";
+import { type KindRules, revisionOf, type Work } from "./kind";
 
 const select = { text: true, options: true, answer: true } as const;
 
-async function entryOf(tx: Db, { id: taskId, attemptId, revision }: Work["task"]): Promise<Entry> {
+async function entryOf(tx: Db, task: Work["task"]): Promise<Entry> {
+  const { id: taskId, attemptId } = task;
   if (attemptId) return tx.attempt.findUniqueOrThrow({ where: { id: attemptId }, select });
   const control = await tx.control.findUnique({ where: { taskId }, select });
-  return control ?? replyEntry(revision.reference[0] ?? "");
+  return control ?? replyEntry(revisionOf(task).reference[0] ?? "");
 }
 
 export const verify: KindRules<"verify"> = {
   order: "personal",
 
   async view(tx, { id, task }) {
-    const { context, prompt_for_generation, language } = task.revision;
+    const { context, prompt_for_generation, language } = revisionOf(task);
     const { text, options, answer } = await entryOf(tx, task);
     if (answer === null) {
       return { kind: "verify", context, task: prompt_for_generation ?? "", reply: text, language };

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { attackLanguages, attackLimits } from "@/lib/domain/attack";
+import { seed } from "@/lib/domain/run-settings";
+import { audit } from "@/lib/server/audit";
+import { enqueue } from "@/lib/server/queue";
+import { transaction } from "@/lib/server/runtime";
+import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { requireEndpoint } from "../endpoints/require-endpoint";
+import { insertAttack } from "./insert-attack";
+
+export const startAttack = defineUseCase({
+  permission: "project:manage",
+  input: inProject.extend({
+    attackerId: z.uuid(),
+    targetId: z.uuid(),
+    drafts: z.int().min(1).max(attackLimits.drafts).default(30),
+    language: z.enum(attackLanguages).default("en"),
+    /** For each draft, the attacker's thinking included. */
+    maxTokens: z.int().min(1).max(32_000).default(1500),
+    seed: seed.default(1),
+  }),
+  async run({ user, project }, input): Promise<{ attackId: string }> {
+    const attackId = await transaction(async (tx) => {
+      for (const field of ["attackerId", "targetId"] as const)
+        await requireEndpoint(tx, project, input[field], field);
+      const { id } = await insertAttack(tx, { ...input, startedById: user.id });
+      const details = { attackId: id, ...input };
+      await audit(tx, { action: "attack.started", actorId: user.id, projectId: project.id, details });
+      return id;
+    });
+    await enqueue({ kind: "attack", id: attackId });
+    return { attackId };
+  },
+});
