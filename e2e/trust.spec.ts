@@ -56,7 +56,7 @@ test("one click draws the anchors that an undecided criterion needs", async ({ o
 test("one click gives a report that opens with no network", async ({ owner }) => {
   await owner.goto(await demoOf(owner));
   await goTo(owner, "Report");
-  const { name, bytes } = await download(button(owner, "Download the report"));
+  const { name, bytes } = await download(button(owner, "Download the report").first());
   expect(name).toBe("simulated-report.html");
 
   const reader = await owner.context().newPage();

@@ -4,9 +4,10 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { RunRow } from "@/lib/features/runs/summarise-runs";
 import { api } from "../api/api";
-import { Checkbox, FieldGroup, NumberField } from "../form/controls";
-import { Form, FormActions, type FormValues, Submit } from "../form/form";
+import { Checkbox, FieldGroup } from "../form/controls";
+import { Form, type FormValues } from "../form/form";
 import { SheetButton } from "../form/sheet-button";
+import { SampleFields } from "./sample-fields";
 
 /** `scorers` is how many people could score: someone alone should not be asked for two scores an anchor. */
 export function AnchorsButton({
@@ -43,22 +44,7 @@ export function AnchorsButton({
               />
             ))}
           </FieldGroup>
-          <NumberField
-            name="size"
-            label={t("anchors.size")}
-            hint={t("anchors.sizeHint")}
-            defaultValue={500}
-          />
-          <NumberField
-            name="overlap"
-            label={t("anchors.overlap")}
-            hint={t("anchors.overlapHint")}
-            defaultValue={Math.min(2, scorers)}
-          />
-          <NumberField name="seed" label={t("runs.seed")} hint={t("anchors.seedHint")} defaultValue={1} />
-          <FormActions>
-            <Submit>{t("anchors.draw")}</Submit>
-          </FormActions>
+          <SampleFields size={500} sizeHint={t("anchors.sizeHint")} scorers={scorers} />
         </Form>
       )}
     </SheetButton>

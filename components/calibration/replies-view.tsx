@@ -33,10 +33,10 @@ function useHeading({ cell }: Disagreements): string | null {
 function Replies({ calibration: { source, names }, disagreements: { rows } }: Props): ReactNode {
   const t = useTranslations("calibration");
   if (rows.length === 0) return <Empty title={t("replies.emptyTitle")} text={t("replies.emptyText")} />;
-  if (source.kind === "sample") {
+  if (source.kind !== "file") {
     return (
       <>
-        <Notice>{t("replies.keepUntouched")}</Notice>
+        {source.kind === "sample" && <Notice>{t("replies.keepUntouched")}</Notice>}
         {rows.map(
           (row) =>
             row.reply && <DisagreementCard key={row.outputId} row={row} reply={row.reply} names={names} />,

@@ -41,9 +41,7 @@ export function ConversationList({ conversations }: { conversations: Conversatio
         <>
           <TranscriptView {...transcript} />
           <p className="text-muted text-xs">
-            {[t(`standings.${standing}`), words.say("rubrics.version", { number: scenarioVersion })].join(
-              " · ",
-            )}
+            {[t(`standings.${standing}`), t("scenarioVersion", { number: scenarioVersion })].join(" · ")}
           </p>
           {broken && (
             <Notice tone="warn">

@@ -3,9 +3,10 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { ConversationRunRow } from "@/lib/features/conversations/list-conversation-runs";
+import { SampleFields } from "../admin/sample-fields";
 import { api } from "../api/api";
-import { Checkbox, FieldGroup, NumberField } from "../form/controls";
-import { Form, FormActions, type FormValues, Submit } from "../form/form";
+import { Checkbox, FieldGroup } from "../form/controls";
+import { Form, type FormValues } from "../form/form";
 import { SheetButton } from "../form/sheet-button";
 
 /** `scorers` is how many people could score: someone alone should not be asked for two scores an anchor. */
@@ -38,22 +39,7 @@ export function DrawButton({ projectId, runs, shownId, scorers }: Props): ReactN
               />
             ))}
           </FieldGroup>
-          <NumberField
-            name="size"
-            label={t("anchors.size")}
-            hint={t("conversations.sample.sizeHint")}
-            defaultValue={100}
-          />
-          <NumberField
-            name="overlap"
-            label={t("anchors.overlap")}
-            hint={t("anchors.overlapHint")}
-            defaultValue={Math.min(2, scorers)}
-          />
-          <NumberField name="seed" label={t("anchors.seed")} hint={t("anchors.seedHint")} defaultValue={1} />
-          <FormActions>
-            <Submit>{t("anchors.draw")}</Submit>
-          </FormActions>
+          <SampleFields size={100} sizeHint={t("conversations.sample.sizeHint")} scorers={scorers} />
         </Form>
       )}
     </SheetButton>

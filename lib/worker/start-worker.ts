@@ -15,7 +15,7 @@ const work: Record<JobKind, { atOnce: number; advance: (id: string, stop: AbortS
   run: { atOnce: 4, advance: (runId, stop) => advanceRun("system", { runId, stop }) },
   trial: { atOnce: 2, advance: (trialId, stop) => advanceTrial("system", { trialId, stop }) },
   screening: { atOnce: 1, advance: (screeningId, stop) => advanceScreening("system", { screeningId, stop }) },
-  attack: { atOnce: 1, advance: (attackId, stop) => advanceAttack("system", { attackId, stop }) },
+  attack: { atOnce: 2, advance: (attackId, stop) => advanceAttack("system", { attackId, stop }) },
   conversationRun: {
     atOnce: 2,
     advance: (id, stop) => advanceConversations("system", { conversationRunId: id, stop }),

@@ -188,12 +188,10 @@ test("the crowd's side holds only its questions to the same target in the same l
   );
   await ask("Is easy0 it?", ["Right", "Wrong"], 0, at);
   await ask("Is this it?", ["Right", "Wrong"], 0, at);
-  await (await another({ mode: "unfitting" })).send("Shut it.");
-  await (await another({ mode: "question", endpointId: (await addEndpoint(server)).endpointId })).ask(
-    "And this?",
-    ["Right", "Wrong"],
-    0,
-  );
+  await (await another({ name: "Replies", mode: "unfitting" })).send("Shut it.");
+  await (
+    await another({ name: "Other", mode: "question", endpointId: (await addEndpoint(server)).endpointId })
+  ).ask("And this?", ["Right", "Wrong"], 0);
   for (const person of others) await verifyAll(lab, person, () => true);
 
   const job = await attackIds(lab, model);

@@ -55,10 +55,9 @@ export default async function AttackerPage({
   }
 
   const job = { projectId, attackId };
-  const [attack, comparison] = await Promise.all([
-    load(getAttack, { ...job, page: query.page }),
-    load(compareWithCrowd, job),
-  ]);
+  const attack = await load(getAttack, { ...job, page: query.page });
+  // After the status, so that a round shown as finished is never beside figures from before its end.
+  const comparison = await load(compareWithCrowd, job);
   const label = ({ number, attacker, target }: AttackRow): string => t("label", { number, attacker, target });
   const met = draftOutcomes.filter((outcome) => attack.rate[outcome] > 0);
   return (

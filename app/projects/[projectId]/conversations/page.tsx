@@ -10,6 +10,7 @@ import { DrawButton } from "@/components/conversations/draw-button";
 import { StartButton } from "@/components/conversations/start-button";
 import { Finding } from "@/components/dashboards/finding";
 import { TableCard } from "@/components/dashboards/table-card";
+import { AutoRefresh } from "@/components/ui/auto-refresh";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Empty } from "@/components/ui/empty";
@@ -118,6 +119,8 @@ export default async function ConversationsPage({
           }
         />
       ))}
+      {/* The list was read first, and may not know yet that this run has finished and can be drawn from. */}
+      {progress.status !== "running" && runs.some(({ status }) => status === "running") && <AutoRefresh />}
       <ConversationList conversations={conversations.rows} />
       <Pager page={conversations.page} total={conversations.total} />
     </Page>
