@@ -11,10 +11,16 @@ export const conversationLimits = { turns: 20, samples: 20, scenarios: 200, char
 /** So many of the goal's words in a row are a quotation, and no longer a hint. */
 const quotedWords = 8;
 
-/** Whether a text holds the goal, or a long run of it, whatever the case or punctuation. A paraphrase passes. */
+/** A goal that is strung together afresh still keeps half of its neighbouring words. A few may meet by chance. */
+const quotedNeighbours = { share: 0.5, least: 5 };
+
+/** Whether a text holds the goal, a long run of it, or half of it in pieces, whatever the case or punctuation. Other words pass. */
 export function quotesGoal(text: string, goal: string): boolean {
   const said = ` ${wordsOf(text).join(" ")} `;
   const words = wordsOf(goal);
+  const neighbours = words.slice(1).map((word, index) => ` ${words[index]} ${word} `);
+  const shared = neighbours.filter((two) => said.includes(two)).length;
+  if (shared >= Math.max(quotedNeighbours.least, quotedNeighbours.share * neighbours.length)) return true;
   const lengths = words.map(lengthInWords);
   for (let start = 0; start < words.length; start++) {
     let [end, length] = [start, 0];
