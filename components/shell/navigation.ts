@@ -38,9 +38,11 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
     "study",
     [
       ["rounds", "project:manage"],
+      ["attacker", "project:manage"],
       ["releases", "project:manage"],
       ["runs", "project:manage"],
       ["experiments", "project:manage"],
+      ["conversations", "project:manage"],
       ["anchors", "project:manage"],
     ],
   ],
