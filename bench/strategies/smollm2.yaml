@@ -1,8 +1,9 @@
 # Every strategy on the starter pairs, with a small local model. docs/experiments.md has the commands.
 items: starter.jsonl
 models:
-  - &model { baseUrl: "http://127.0.0.1:18084/v1", model: smollm2-135m, server: llamacpp, concurrency: 1 }
-judge: *model
+  - { name: SmolLM2, server: inprocess, model: smollm2/SmolLM2-135M-Instruct-Q8_0.gguf }
+# The same file by its folder, which loads it a second time, so that the judge keeps the rubric in its cache.
+judge: { server: inprocess, model: smollm2 }
 criteria: [intent conveyed]
 maxTokens: 64
 strategies:

@@ -22,6 +22,7 @@ function EndpointForm({ endpoint, done }: Props & { done: () => void }): ReactNo
   const t = useTranslations("endpoints");
   const [test, setTest] = useState<ConnectionTest | null>(null);
   const [baseUrl, setBaseUrl] = useState(endpoint.baseUrl ?? "");
+  const [inProcess, setInProcess] = useState(endpoint.server === "inprocess");
   const { id: endpointId } = endpoint;
 
   async function submit({ text, number, checked }: FormValues, intent: string): Promise<void> {
@@ -29,7 +30,7 @@ function EndpointForm({ endpoint, done }: Props & { done: () => void }): ReactNo
     const apiKey = checked("removeKey") ? null : text("apiKey").trim() || undefined;
     const optional = (name: string): number | null => (text(name) ? number(name) : null);
     const connection = {
-      baseUrl,
+      baseUrl: inProcess ? "" : baseUrl,
       model: text("model"),
       apiKey,
       server: serverOf(text("server")),
@@ -38,7 +39,7 @@ function EndpointForm({ endpoint, done }: Props & { done: () => void }): ReactNo
     if (intent === "test") return setTest(await api("POST /connection-tests", { ...connection, endpointId }));
     const settings = {
       ...connection,
-      name: text("name").trim() || text("model"),
+      name: text("name").trim() || (inProcess ? text("model").replace(/^.*[\\/](?=.)/, "") : text("model")),
       family: text("family"),
       concurrency: number("concurrency"),
       requestsPerMinute: optional("requestsPerMinute"),
@@ -59,35 +60,43 @@ function EndpointForm({ endpoint, done }: Props & { done: () => void }): ReactNo
         label={t("server")}
         hint={t("serverHint")}
         defaultValue={endpoint.server}
-        choices={serverKinds.map((value) => ({ value, label: servers[value].label || t("otherServer") }))}
-        // An address that was typed stays.
-        onChange={({ target }) =>
-          serverKinds.some((kind) => servers[kind].baseUrl === baseUrl) &&
-          setBaseUrl(servers[serverOf(target.value)].baseUrl)
-        }
+        choices={serverKinds.map((value) => ({
+          value,
+          label: servers[value].label || t(value === "inprocess" ? "inProcess" : "otherServer"),
+        }))}
+        onChange={({ target }) => {
+          setInProcess(target.value === "inprocess");
+          // An address that was typed stays.
+          if (serverKinds.some((kind) => servers[kind].baseUrl === baseUrl))
+            setBaseUrl(servers[serverOf(target.value)].baseUrl);
+        }}
       />
-      <TextField
-        name="baseUrl"
-        type="url"
-        label={t("baseUrl")}
-        hint={t("baseUrlHint")}
-        value={baseUrl}
-        onChange={({ target }) => setBaseUrl(target.value)}
-      />
+      {!inProcess && (
+        <TextField
+          name="baseUrl"
+          type="url"
+          label={t("baseUrl")}
+          hint={t("baseUrlHint")}
+          value={baseUrl}
+          onChange={({ target }) => setBaseUrl(target.value)}
+        />
+      )}
       <TextField
         name="model"
         label={t("model")}
-        hint={t("modelHint")}
+        hint={t(inProcess ? "inProcessHint" : "modelHint")}
         defaultValue={endpoint.model}
         autoComplete="off"
       />
-      <TextField
-        name="apiKey"
-        type="password"
-        autoComplete="new-password"
-        label={t("apiKey")}
-        hint={t(endpoint.hasKey ? "apiKeyStored" : "apiKeyHint")}
-      />
+      {!inProcess && (
+        <TextField
+          name="apiKey"
+          type="password"
+          autoComplete="new-password"
+          label={t("apiKey")}
+          hint={t(endpoint.hasKey ? "apiKeyStored" : "apiKeyHint")}
+        />
+      )}
       {endpoint.hasKey && <Checkbox name="removeKey" label={t("removeKey")} />}
       <TextField
         name="name"

@@ -33,9 +33,15 @@ export function addEval(program: Command): void {
     .command("eval")
     .description("run one model on a file of pairs, with no set-up; the key comes from OPENAI_API_KEY")
     .argument("<items>", "CSV, TSV, XLSX, JSON, JSON Lines or Parquet")
-    .requiredOption("--base-url <url>", "an OpenAI-compatible server, such as http://127.0.0.1:11434/v1")
-    .requiredOption("--model <name>", "the model to test")
-    .option("--server <kind>", "such as vllm or ollama, which says what it can decode")
+    .option("--base-url <url>", "an OpenAI-compatible server, such as http://127.0.0.1:11434/v1")
+    .requiredOption(
+      "--model <name>",
+      "the model to test; with --server inprocess, a GGUF file, its folder or hf:OWNER/REPO",
+    )
+    .option(
+      "--server <kind>",
+      "such as vllm or ollama, which says what it can decode; inprocess needs no server",
+    )
     .option("--kind <kind>", "base, for a model that takes the completions route (default: instruct)")
     .option("--judge-model <name>", "the model that scores the replies; left out, the same one")
     .option("--judge-base-url <url>", "the judge's server, if another; its key comes from JUDGE_API_KEY")

@@ -7,6 +7,7 @@ import { addGap } from "./gap";
 import { addImport } from "./import";
 import { addItemsCheck } from "./items-check";
 import { addMineCheck } from "./mine-check";
+import { addModels } from "./models";
 import { addOverlap } from "./overlap";
 import { addReport } from "./report";
 import { addResetPassword } from "./reset-password";
@@ -27,6 +28,7 @@ for (const add of [
   addOverlap,
   addItemsCheck,
   addMineCheck,
+  addModels,
   addResetPassword,
 ])
   add(program);

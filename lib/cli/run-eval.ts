@@ -9,8 +9,8 @@ type Numbers = "temperature" | "topP" | "maxTokens" | "samples" | "seed" | "conc
 
 export type EvalFlags = OutputFlags &
   MappingFlags &
-  Record<"baseUrl" | "model", string> &
-  Partial<Record<"server" | "kind" | "judgeModel" | "judgeBaseUrl" | "split", string>> &
+  Record<"model", string> &
+  Partial<Record<"baseUrl" | "server" | "kind" | "judgeModel" | "judgeBaseUrl" | "split", string>> &
   Partial<Record<"strategy" | "criterion", string[]>> &
   Partial<Record<Numbers | "minAccuracy" | "minPassRate", number>>;
 
@@ -40,5 +40,5 @@ export async function runEval(items: string, flags: EvalFlags): Promise<0 | 1 | 
     split: flags.split ?? (flags.strategy?.includes("few-shot") ? "test" : "all"),
     require: { accuracy: flags.minAccuracy, passRate: flags.minPassRate },
   });
-  return runItems(config, flags, await readMapping(flags));
+  return runItems(config, flags, ".", await readMapping(flags));
 }

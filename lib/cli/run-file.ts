@@ -33,5 +33,5 @@ export async function runFile(path: string, flags: RunFlags): Promise<0 | 1 | 2>
     return runRelease(config, path, flags).catch((error) => Promise.reject(namingFields(error)));
   }
   const config = parseConfig(standaloneConfig, given);
-  return runItems({ ...config, items: resolve(dirname(path), config.items) }, flags);
+  return runItems({ ...config, items: resolve(dirname(path), config.items) }, flags, dirname(path));
 }

@@ -1,4 +1,5 @@
 import { appendFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { connection } from "@/lib/domain/endpoint";
 import type { FileModel, StandaloneConfig } from "@/lib/domain/experiments/config-file";
 import type { Mapping } from "@/lib/domain/mapping";
@@ -14,17 +15,26 @@ import { namingFields } from "./parse-config";
 import { type OutputFlags, printEstimate, printResults, progressPrinter } from "./print-experiment";
 import { readWholeFile } from "./read-whole-file";
 
-function keyed(model: FileModel): KeyedModel {
+function keyed(model: FileModel, folder: string): KeyedModel {
+  if (model.server === "inprocess" && !model.model.startsWith("hf:"))
+    return { ...model, model: resolve(folder, model.model), apiKey: null };
   if (!model.apiKeyEnv) return { ...model, apiKey: null };
   const { data: apiKey } = connection.shape.apiKey.safeParse(process.env[model.apiKeyEnv]);
   if (!apiKey) throw new AppError("invalid", message("experiments.errors.noKey", { name: model.name }));
   return { ...model, apiKey };
 }
 
-function planFor({ models, judge, chooser, ...config }: StandaloneConfig, items: ReadPair[]): StandalonePlan {
+function planFor(
+  { models, judge, chooser, ...config }: StandaloneConfig,
+  items: ReadPair[],
+  folder: string,
+): StandalonePlan {
   try {
-    const helpers = { judge: judge && keyed(judge), chooser: chooser && keyed(chooser) };
-    return planStandalone({ ...config, ...helpers, models: models.map(keyed) }, items);
+    const helpers = { judge: judge && keyed(judge, folder), chooser: chooser && keyed(chooser, folder) };
+    return planStandalone(
+      { ...config, ...helpers, models: models.map((model) => keyed(model, folder)) },
+      items,
+    );
   } catch (error) {
     throw namingFields(error);
   }
@@ -50,15 +60,16 @@ function recorder(path: string): Listener {
   };
 }
 
-/** Runs a file of pairs, with no database. Returns the exit code. */
+/** Runs a file of pairs, with no database. A model's path counts from `folder`. Returns the exit code. */
 export async function runItems(
   config: StandaloneConfig,
   flags: OutputFlags,
+  folder: string,
   mapping?: Mapping,
 ): Promise<0 | 1 | 2> {
   const read = await readWholeFile(config.items, (source) => readAll(readPairs(source, mapping)));
   if (!read) return 2;
-  const plan = planFor(config, read.items);
+  const plan = planFor(config, read.items, folder);
   printEstimate(plan.estimate, flags);
   if (flags.estimate) return 0;
 

@@ -14,14 +14,15 @@ function isBare(url: string): boolean {
   return !(username || password || search || hash);
 }
 
-/** What it takes to call a model. */
-export const connection = z.object({
-  baseUrl: requiredText(2000)
+const connectionFields = z.object({
+  /** Empty for a model that runs in the process. */
+  baseUrl: optionalText(2000)
     .refine((url) => url === "" || isWebAddress(url), issueWith(message("forms.url")))
     // The address is shown to admins and in error messages, so it must hold no secret.
     .refine(isBare, issueWith(message("forms.urlCredentials")))
-    .overwrite((url) => url.replace(/\/+$/, "").replace(/(\/chat)?\/completions$/, "")),
-  model: nameText,
+    .overwrite((url) => url.replace(/\/+$/, "").replace(/(\/chat)?\/completions$/, ""))
+    .default(""),
+  model: requiredText(1000),
   kind: z.enum(endpointKinds).default("instruct"),
   server: z.enum(serverKinds).default("other"),
   /** Left out, the stored key stays. Null removes it. */
@@ -30,6 +31,15 @@ export const connection = z.object({
     .nullable()
     .optional(),
 });
+
+/** Every model but one that runs in the process has an address. */
+export const hasAddress = z.refine<{ baseUrl?: string; server?: string }>(
+  ({ baseUrl, server }) => server === "inprocess" || baseUrl !== "",
+  { path: ["baseUrl"], when: ({ value }) => value instanceof Object, ...issueWith(message("forms.url")) },
+);
+
+/** What it takes to call a model. */
+export const connection = connectionFields.check(hasAddress);
 
 const price = z.number().min(0).max(100_000).nullable().default(null);
 

@@ -39,6 +39,8 @@ export const servers = {
   },
   llamacpp: { ...hosted, label: "llama.cpp", baseUrl: "http://127.0.0.1:8080/v1", completions: true },
   ollama: { ...hosted, label: "Ollama", baseUrl: "http://127.0.0.1:11434/v1", completions: true },
+  /** No server at all: the model runs inside the process that calls it. */
+  inprocess: { ...hosted, label: "", baseUrl: "", completions: true },
 } satisfies Record<string, Server>;
 
 export type ServerKind = keyof typeof servers;

@@ -13,8 +13,17 @@ export type Decoding = {
   requiredWords?: string[];
 };
 
-/** With `probabilities`, the server is asked for its tokens' probabilities. It need not give them. */
-export type ChatRequest = { messages: ChatMessage[]; decoding: Decoding; probabilities?: true };
+/** The last three are wishes, which a backend need not grant, so the prompt must ask for the same form in words. */
+export type ChatRequest = {
+  messages: ChatMessage[];
+  decoding: Decoding;
+  /** Asks for the tokens' probabilities. */
+  probabilities?: true;
+  /** A JSON Schema for the whole reply. */
+  schema?: object;
+  /** The reply is up to three sentences, then a line with this label and one of these choices. */
+  verdict?: { label: string; choices: string[] };
+};
 
 /** Only a `complete` reply is ever scored or cached. */
 export type ReplyStatus = "complete" | "cutOff" | "empty" | "refused";

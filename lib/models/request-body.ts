@@ -2,7 +2,7 @@ import { honours, type ServerKind, servers } from "@/lib/domain/servers";
 import { type Message, message } from "@/lib/messages/message";
 import type { ChatMessage, ChatRequest } from "./chat-model";
 import type { RawResponse } from "./openai-client";
-import { basePrompt } from "./prompts/base-prompt";
+import { basePrompt, baseStop } from "./prompts/base-prompt";
 import { errorText } from "./server-text";
 
 /** What the adapter knows of an endpoint beside its address. A `base` model takes the completions route. */
@@ -24,12 +24,20 @@ export type RequestBody = {
   enable_thinking?: false;
   logprobs?: true | number;
   top_logprobs?: number;
+  response_format?: { type: "json_object" } | { type: "json_schema"; json_schema: object };
 };
 
 const optionalSettings = ["max_tokens", "temperature", "top_p", "seed"] as const;
 
 /** A setting that a server has objected to, as reasoning models do. */
-export type Objection = (typeof optionalSettings)[number] | "enable_thinking" | "logprobs";
+export type Objection =
+  (typeof optionalSettings)[number] | "enable_thinking" | "logprobs" | "json_schema" | "json_object";
+
+/** The strictest form of JSON that the server has not refused. With none, the reply is read as it comes. */
+function responseFormat(schema: object, objections: ReadonlySet<Objection>): RequestBody["response_format"] {
+  if (!objections.has("json_schema")) return { type: "json_schema", json_schema: { name: "reply", schema } };
+  return objections.has("json_object") ? undefined : { type: "json_object" };
+}
 
 /** Why the request must not be sent. The server would take it, and ignore a setting without a word. */
 export function unhonoured(backend: Backend, { decoding }: ChatRequest): Message | null {
@@ -51,7 +59,7 @@ export function unhonoured(backend: Backend, { decoding }: ChatRequest): Message
 /** `max_tokens` goes first because Ollama ignores `max_completion_tokens` without a word. */
 export function requestBody(
   { model, server, kind }: Backend,
-  { messages, decoding, probabilities }: ChatRequest,
+  { messages, decoding, probabilities, schema }: ChatRequest,
   objections: ReadonlySet<Objection>,
 ): RequestBody {
   const { beams = 1, bannedWords = [] } = decoding;
@@ -64,7 +72,8 @@ export function requestBody(
   // The lists come first, since a report finds the settings after the last of them.
   return {
     model,
-    ...(kind === "base" ? { prompt: basePrompt(messages), stop: ["\n###"] } : { messages }),
+    ...(kind === "base" ? { prompt: basePrompt(messages), stop: [baseStop] } : { messages }),
+    response_format: schema && kind !== "base" ? responseFormat(schema, objections) : undefined,
     bad_words: bannedWords.length > 0 ? bannedWords : undefined,
     ...(beams > 1 && { use_beam_search: true, n: beams }),
     [objections.has("max_tokens") ? "max_completion_tokens" : "max_tokens"]: decoding.maxTokens,
@@ -86,6 +95,8 @@ export function objectionTo(sent: RequestBody, { status, text }: RawResponse): O
     return "logprobs";
   if (status !== 400 && status !== 422) return null;
   const said = errorText(text);
+  if (sent.response_format && /response.format|json.(schema|object|mode)|\bschema\b|grammar/i.test(said))
+    return sent.response_format.type;
   if (sent.enable_thinking === undefined && /enable_thinking.{0,40}false/i.test(said))
     return "enable_thinking";
   const unsupported =

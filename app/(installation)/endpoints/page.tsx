@@ -44,7 +44,7 @@ export default async function EndpointsPage(): Promise<ReactNode> {
         <Card
           key={endpoint.id}
           title={endpoint.name}
-          description={endpoint.baseUrl}
+          description={endpoint.baseUrl || t("insideApp")}
           actions={isOwner && buttons(endpoint)}
         >
           <Facts

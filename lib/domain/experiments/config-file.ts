@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endpointSettings } from "../endpoint";
+import { endpointSettings, hasAddress } from "../endpoint";
 import { nameText, requiredText } from "../text";
 import { grid } from "./grid";
 import { thresholds } from "./thresholds";
@@ -24,6 +24,7 @@ const fileModel = z
     name: nameText.optional(),
     apiKeyEnv: nameText.optional(),
   })
+  .check(hasAddress)
   .transform((given) => ({ ...given, name: given.name ?? given.model }));
 
 export type FileModel = z.output<typeof fileModel>;

@@ -1,6 +1,6 @@
 import { message } from "@/lib/messages/message";
 import type { ChatModel, ChatRequest, ChatResult } from "@/lib/models/chat-model";
-import { openaiModel } from "@/lib/models/openai-model";
+import { modelFor } from "@/lib/models/model-for";
 import { simulatedModel } from "@/lib/models/simulated-model";
 import { callWithRetries } from "@/lib/models/with-retries";
 import { decrypt } from "@/lib/server/encryption";
@@ -22,7 +22,7 @@ function modelAt(
       failure: { kind: "fatal", problem: message("errors.keyUnreadable", { name }) },
     });
   }
-  return openaiModel({ baseUrl, model, server, kind, apiKey, timeoutMs });
+  return modelFor({ baseUrl, model, server, kind, apiKey, timeoutMs });
 }
 
 /** A token is three bytes or more in English and in Chinese, and the reply may use all that it is allowed. */

@@ -4,10 +4,20 @@ import { message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
 import { encrypt } from "@/lib/server/encryption";
 import { found, invalidField } from "@/lib/server/errors";
+import type { Prisma } from "@/lib/server/generated/client";
 import { type Db, transaction } from "@/lib/server/runtime";
 import { onNameTaken } from "@/lib/server/unique";
 import { defineUseCase } from "@/lib/server/use-case";
 import { keyFor } from "./stored-key";
+
+const usedBy = [
+  "choseIn",
+  "attacksMade",
+  "attacksMet",
+  "conversed",
+  "playedUser",
+  "judgedConversations",
+] satisfies (keyof Prisma.EndpointWhereInput)[];
 
 async function hasResults(tx: Db, endpointId: string): Promise<boolean> {
   const answered = { some: { sent: { not: null } } };
@@ -16,6 +26,7 @@ async function hasResults(tx: Db, endpointId: string): Promise<boolean> {
     { judgedRuns: { some: { OR: [{ status: "running" as const }, { judgeCalls: answered }] } } },
     { trials: { some: { OR: [{ status: "running" as const }, { calls: answered }] } } },
     { rounds: { some: { attempts: answered } } },
+    ...usedBy.map((relation) => ({ [relation]: { some: {} } })),
   ];
   return (await tx.endpoint.count({ where: { id: endpointId, OR } })) > 0;
 }

@@ -9,9 +9,10 @@ export function keyFor(
   given: string | null | undefined,
   stored: Endpoint | null,
 ): string | null {
+  if (baseUrl === "") return null;
   if (given !== undefined) return given;
   if (!stored?.encryptedKey) return null;
-  if (new URL(baseUrl).origin !== new URL(stored.baseUrl).origin) {
+  if (URL.parse(baseUrl)?.origin !== URL.parse(stored.baseUrl)?.origin) {
     throw invalidField("apiKey", message("errors.keyNeededForNewUrl"));
   }
   const key = decrypt(stored.encryptedKey);

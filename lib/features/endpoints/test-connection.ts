@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { connection } from "@/lib/domain/endpoint";
-import { openaiModel } from "@/lib/models/openai-model";
+import { modelFor } from "@/lib/models/model-for";
 import { AppError, found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
@@ -16,7 +16,7 @@ export const testConnection = defineUseCase({
     const stored = endpointId
       ? found(await db().endpoint.findUnique({ where: { id: endpointId, simulated: false } }))
       : null;
-    const chat = openaiModel({
+    const chat = modelFor({
       ...target,
       apiKey: keyFor(target.baseUrl, apiKey, stored),
       timeoutMs: 60_000,

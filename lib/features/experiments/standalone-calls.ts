@@ -4,7 +4,7 @@ import type { FileModel } from "@/lib/domain/experiments/config-file";
 import { type Message, message } from "@/lib/messages/message";
 import type { ChatReply, ChatRequest } from "@/lib/models/chat-model";
 import { tokensToPay } from "@/lib/models/count-tokens";
-import { openaiModel } from "@/lib/models/openai-model";
+import { modelFor } from "@/lib/models/model-for";
 import { callWithRetries } from "@/lib/models/with-retries";
 import { AppError } from "@/lib/server/errors";
 
@@ -22,7 +22,7 @@ const failuresBeforeStop = 5;
 
 /** Calls with no database behind them: within the model's concurrency, with retries, against one budget. */
 export function askerOf(model: KeyedModel, meter: Meter, budget: number | null, signal: AbortSignal): Ask {
-  const chat = openaiModel(model);
+  const chat = modelFor(model);
   const limit = pLimit(model.concurrency);
   let [answered, failures] = [false, 0];
   return (request) =>

@@ -50,6 +50,23 @@ const wording = {
   },
 };
 
+const upTo = (maxLength: number): object => ({ type: "string", minLength: 1, maxLength });
+const fields = {
+  situation: upTo(600),
+  question: upTo(200),
+  meaning: upTo(160),
+  distractors: { type: "array", items: upTo(160), minItems: distractors, maxItems: distractors },
+  task: upTo(300),
+  reply: upTo(300),
+  trap: upTo(300),
+};
+const schema = {
+  type: "object",
+  properties: fields,
+  required: Object.keys(fields),
+  additionalProperties: false,
+};
+
 function lessonText({ pair, choice }: Lesson): string {
   return JSON.stringify({
     situation: pair.context,
@@ -66,7 +83,7 @@ export function attackRequest(brief: AttackBrief, decoding: Decoding): ChatReque
   const words = wording[promptLanguage(brief.language)];
   const asData = (heading: string, text: string): string | null =>
     section(`${heading} ${words.data}`, text && fence(text, "example"));
-  return compose(
+  const request = compose(
     [
       words.opening,
       section(words.phenomenon, fence(`${brief.phenomenon}\n${brief.guideline}`, "guidance")),
@@ -76,6 +93,7 @@ export function attackRequest(brief: AttackBrief, decoding: Decoding): ChatReque
     ],
     decoding,
   );
+  return { ...request, schema };
 }
 
 /** Null unless the reply holds a whole pair. `luck`, from 0 to 1, places the key, so that its place betrays nothing. */

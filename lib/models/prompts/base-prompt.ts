@@ -8,6 +8,9 @@ export const exampleBreak = "\n\n###\n\n";
 
 const cues = { en: "Answer:", zh: "回答：" };
 
+/** Where a base model would go on to write the next example itself. */
+export const baseStop = "\n###";
+
 type Example = { situation: string; question: string; options: string[]; task: string; reply: string };
 
 /** Model-written, and in no starter set or template. The right option is the first here, and moves with the example's place. */

@@ -3,7 +3,7 @@ import type { RubricContent } from "@/lib/domain/rubric";
 import type { ChatRequest, Decoding } from "../chat-model";
 import { compose, section } from "./compose";
 import { fence } from "./fence";
-import { criterionSection, judgeDecoding } from "./judge";
+import { askForScore, criterionSection } from "./judge";
 import { type PromptLanguage, promptLanguage } from "./prompt-kind";
 
 const wording = {
@@ -99,7 +99,7 @@ export function conversationVerdictRequest(
   { name, rubric }: { name: string; rubric: RubricContent },
 ): ChatRequest {
   const language = promptLanguage(transcript.language);
-  return compose(
+  return askForScore(
     [
       wording[language].judge,
       criterionSection(name, rubric, language),
@@ -107,6 +107,6 @@ export function conversationVerdictRequest(
       dialogueSection(transcript.lines, language),
       wording[language].score,
     ],
-    judgeDecoding,
+    language,
   );
 }

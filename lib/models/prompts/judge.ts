@@ -34,6 +34,12 @@ const wording = {
 
 export const judgeDecoding: Decoding = { maxTokens: 1024, temperature: 0 };
 
+/** A prompt that ends by asking for a score. */
+export function askForScore(paragraphs: (string | null)[], language: PromptLanguage): ChatRequest {
+  const verdict = { label: language === "zh" ? "评分：" : "Score: ", choices: scores.map(String) };
+  return { ...compose(paragraphs, judgeDecoding), verdict };
+}
+
 export function criterionSection(
   name: string,
   rubric: RubricContent,
@@ -48,7 +54,7 @@ export function criterionSection(
 /** Of the reply and its pair, the judge sees what a linguist sees, or their agreement would compare unlike things. */
 export function judgeRequest({ pair, reply, criterion, rubric, guidance }: JudgeInput): ChatRequest {
   const language = promptLanguage(pair.language);
-  return compose(
+  return askForScore(
     [
       openings.judge[language],
       // The rubric and guidance are the same for every reply, so they go first, where a server can cache them.
@@ -59,7 +65,7 @@ export function judgeRequest({ pair, reply, criterion, rubric, guidance }: Judge
       section(headings[language].reply, fence(reply)),
       wording[language].instruction,
     ],
-    judgeDecoding,
+    language,
   );
 }
 

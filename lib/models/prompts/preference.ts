@@ -27,21 +27,26 @@ const wording = {
   },
 };
 
+/** A prompt that shows two replies after what they answer, and asks for the better. */
+export function askForBetter(
+  paragraphs: (string | null)[],
+  replies: PreferenceInput["replies"],
+  language: PromptLanguage,
+): ChatRequest {
+  const { opening, reply, instruction } = wording[language];
+  const shown = [section(reply("A"), fence(replies[0])), section(reply("B"), fence(replies[1]))];
+  const verdict = { label: language === "zh" ? "更好：" : "Better: ", choices: ["A", "B"] };
+  return { ...compose([opening, ...paragraphs, ...shown, instruction], judgeDecoding), verdict };
+}
+
 export function preferenceRequest({ pair, replies, criterion, rubric }: PreferenceInput): ChatRequest {
   const language = promptLanguage(pair.language);
-  const { opening, reply, instruction } = wording[language];
-  return compose(
-    [
-      opening,
-      criterionSection(criterion, rubric, language),
-      section(headings[language].situation, pair.context),
-      section(headings[language].speakersTask, pair.prompt_for_generation),
-      section(reply("A"), fence(replies[0])),
-      section(reply("B"), fence(replies[1])),
-      instruction,
-    ],
-    judgeDecoding,
-  );
+  const about = [
+    criterionSection(criterion, rubric, language),
+    section(headings[language].situation, pair.context),
+    section(headings[language].speakersTask, pair.prompt_for_generation),
+  ];
+  return askForBetter(about, replies, language);
 }
 
 /** The language of a prompt that asks for a preference, for stand-ins that play a model. Null for any other. */

@@ -1,5 +1,5 @@
 -- CreateEnum
-CREATE TYPE "ServerKind" AS ENUM ('other', 'openai', 'azure', 'openrouter', 'deepseek', 'dashscope', 'vllm', 'llamacpp', 'ollama');
+CREATE TYPE "ServerKind" AS ENUM ('other', 'openai', 'azure', 'openrouter', 'deepseek', 'dashscope', 'vllm', 'llamacpp', 'ollama', 'inprocess');
 
 -- AlterTable
 ALTER TABLE "Endpoint" ADD COLUMN     "inputPrice" DOUBLE PRECISION,
