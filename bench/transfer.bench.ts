@@ -1,5 +1,6 @@
 // Imports and exports pairs with the command line, on a scratch database on the server at TEST_DATABASE_URL.
 // `npm run bench -- transfer 100000 1000000` names the sizes. Times are of the whole command, start-up included.
+
 import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
@@ -9,14 +10,14 @@ import { promisify } from "node:util";
 import { textTable } from "@/lib/cli/text-table";
 import { exportFormats } from "@/lib/domain/export-formats";
 import { optionLetter } from "@/lib/domain/pair";
-import { insertProject } from "@/lib/features/projects/insert-project";
 import { freezeRelease } from "@/lib/features/releases/freeze-release";
 import { csvLines } from "@/lib/formats/write-csv";
 import { readConfig } from "@/lib/server/config";
 import { openRuntime } from "@/lib/server/open-runtime";
-import { db, transaction } from "@/lib/server/runtime";
+import { db } from "@/lib/server/runtime";
 import { seededRandom } from "@/lib/stats/random";
 import { scratchDatabase } from "@/test/support/scratch-database";
+import { scratchLab } from "./scratch-lab";
 
 const serverUrl = process.env.TEST_DATABASE_URL;
 if (!serverUrl) throw new Error("Set TEST_DATABASE_URL to a Postgres server.");
@@ -98,16 +99,7 @@ async function measure(count: number, folder: string, databaseUrl: string): Prom
     return work().finally(close);
   }
 
-  const { actor, projectId } = await withDatabase(async () => {
-    const { id: userId, sessionVersion } = await db().user.create({
-      data: { email: "bench@example.org", name: "Benchmark" },
-    });
-    const project = { name: "Benchmark", simulated: false, userId, roles: ["admin"] } as const;
-    return {
-      actor: { userId, sessionVersion },
-      projectId: (await transaction((tx) => insertProject(tx, project))).id,
-    };
-  });
+  const { actor, projectId } = await withDatabase(scratchLab);
   const csv = join(folder, "given.csv");
   await writePairs(csv, count);
   const { stored } = JSON.parse(await command("import csv", csv, "import", "pairs", csv, "--json"));

@@ -5,10 +5,15 @@ import { useTranslations } from "use-intl";
 import { readings, runSettings } from "@/lib/domain/run-settings";
 import type { ModelChoice } from "@/lib/features/endpoints/list-project-models";
 import type { ReleaseRow } from "@/lib/features/releases/summarise-releases";
-import { api } from "../api/api";
+import { estimateSentence } from "@/lib/figures/experiment-estimate";
+import { api, type RouteInput } from "../api/api";
+import { useWords } from "../dashboards/use-words";
 import { Checkbox, FieldGroup, NumberField, SelectField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
 import { SheetButton } from "../form/sheet-button";
+import { useEstimate } from "../form/use-estimate";
+import { Notice } from "../ui/notice";
+import { BudgetField, readBudget } from "./budget-form";
 
 type Props = { projectId: string; releases: ReleaseRow[]; models: ModelChoice[] };
 
@@ -17,9 +22,15 @@ const numbers = ["maxTokens", "temperature", "topP", "seed"] as const;
 
 function RunForm({ projectId, releases, models, done }: Props & { done: () => void }): ReactNode {
   const t = useTranslations("runs");
+  const words = useWords();
   const [release, setRelease] = useState(releases[0]);
-  async function start({ text, number, all, checked }: FormValues): Promise<void> {
-    await api("POST /projects/{projectId}/runs", {
+  function inputOf({
+    text,
+    number,
+    all,
+    checked,
+  }: FormValues): RouteInput<"POST /projects/{projectId}/runs"> {
+    return {
       projectId,
       releaseId: text("releaseId"),
       endpointIds: all("endpointIds"),
@@ -30,11 +41,21 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
       noContext: checked("noContext"),
       references: checked("references"),
       ...Object.fromEntries(numbers.map((name) => [name, number(name)])),
-    });
+    };
+  }
+
+  const [form, estimate] = useEstimate((values) =>
+    values.checked("endpointIds") || values.checked("references")
+      ? api("POST /projects/{projectId}/run-estimates", inputOf(values))
+      : null,
+  );
+
+  async function start(values: FormValues): Promise<void> {
+    await api("POST /projects/{projectId}/runs", { ...inputOf(values), budget: readBudget(values) });
     done();
   }
   return (
-    <Form onSubmit={start}>
+    <Form ref={form} onSubmit={start}>
       <SelectField
         name="releaseId"
         label={t("release")}
@@ -102,6 +123,13 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
         hint={t("useCacheHint")}
         defaultChecked={defaults.useCache}
       />
+      <BudgetField />
+      <Notice tone="accent">
+        <p className="font-medium">
+          {estimate ? estimateSentence(estimate, words, "runs") : t("estimateFollows")}
+        </p>
+        <p>{t("estimateNote")}</p>
+      </Notice>
       <FormActions>
         <Submit>{t("start")}</Submit>
       </FormActions>

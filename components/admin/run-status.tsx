@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { RunRow } from "@/lib/features/runs/summarise-runs";
+import { api } from "../api/api";
 import { ActionButton } from "../form/action-button";
 import { Badge } from "../ui/badge";
 import { LinkButton } from "../ui/button";
@@ -10,6 +11,7 @@ import { Card } from "../ui/card";
 import { Notice } from "../ui/notice";
 import { Progress } from "../ui/progress";
 import { Said } from "../ui/said";
+import { BudgetForm, isSpent, useMoneyNotes } from "./budget-form";
 
 export const statusTones = {
   running: "accent",
@@ -20,13 +22,16 @@ export const statusTones = {
 
 type Props = { projectId: string; run: RunRow; linkToReplies?: boolean };
 
+const canGoOn = ({ status, failed }: RunRow): boolean =>
+  status === "paused" || status === "cancelled" || (status === "finished" && failed > 0);
+
 function Buttons({ projectId, run, linkToReplies }: Props): ReactNode {
   const t = useTranslations("runs");
   const input = { projectId, runId: run.id };
   const stopped = run.status === "paused" || run.status === "cancelled";
   return (
     <>
-      {(stopped || (run.status === "finished" && run.failed > 0)) && (
+      {canGoOn(run) && !isSpent(run) && (
         <ActionButton
           small
           variant="primary"
@@ -62,7 +67,8 @@ function Buttons({ projectId, run, linkToReplies }: Props): ReactNode {
 
 export function RunStatus(props: Props): ReactNode {
   const t = useTranslations("runs");
-  const { run } = props;
+  const { run, projectId } = props;
+  const money = useMoneyNotes(run);
   const seconds = Math.ceil((run.calls - run.done) / run.callsPerSecond);
   const notes = [
     t("calls", { done: run.done, calls: run.calls }),
@@ -97,6 +103,7 @@ export function RunStatus(props: Props): ReactNode {
       <div className="space-y-2">
         {run.status !== "finished" && <Progress label={t("progress")} done={run.done} total={run.calls} />}
         <p className="text-muted tabular-nums">{notes.join(" · ")}</p>
+        {money.length > 0 && <p className="text-muted tabular-nums">{money.join(" ")}</p>}
         {run.status === "paused" && run.problem && (
           <Notice tone="bad">
             <p className="font-medium">
@@ -106,6 +113,14 @@ export function RunStatus(props: Props): ReactNode {
               <Said message={run.problem.message} />
             </p>
           </Notice>
+        )}
+        {canGoOn(run) && isSpent(run) && (
+          <BudgetForm
+            budget={run.budget}
+            resume={(budget) =>
+              api("POST /projects/{projectId}/runs/{runId}/retry", { projectId, runId: run.id, budget })
+            }
+          />
         )}
         {run.failed > 0 && <Notice tone="warn">{t("failed", { count: run.failed })}</Notice>}
       </div>

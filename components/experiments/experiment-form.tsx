@@ -10,6 +10,7 @@ import type { ModelChoice } from "@/lib/features/endpoints/list-project-models";
 import type { CostEstimate } from "@/lib/features/experiments/estimate-cost";
 import type { ReleaseRow } from "@/lib/features/releases/summarise-releases";
 import { estimateSentence } from "@/lib/figures/experiment-estimate";
+import { BudgetField, readBudget } from "../admin/budget-form";
 import { api } from "../api/api";
 import { useWords } from "../dashboards/use-words";
 import { Checkbox, FieldGroup, NumberField, SelectField, TextField } from "../form/controls";
@@ -59,7 +60,7 @@ function ExperimentForm({ projectId, releases, models, criteria, beforeAndAfter 
       strategies: strategies.map(({ kind }, index) => readStrategy(values, `strategies.${index}`, kind)),
       decodings: decodings.map(({ kind }, index) => readDecoding(values, `decodings.${index}`, kind)),
       criteria: all("criteria"),
-      budget: text("budget") === "" ? null : number("budget"),
+      budget: readBudget(values),
       useCache: checked("useCache"),
       ...Object.fromEntries(numbers.map((name) => [name, number(name)])),
     };
@@ -176,7 +177,7 @@ function ExperimentForm({ projectId, releases, models, criteria, beforeAndAfter 
             <Checkbox key={name} name="criteria" value={name} label={words.name(name)} />
           ))}
         </FieldGroup>
-        <NumberField name="budget" step="any" label={t("budget")} hint={t("budgetHint")} />
+        <BudgetField />
         <Checkbox name="useCache" label={ofRuns("useCache")} hint={ofRuns("useCacheHint")} defaultChecked />
       </div>
       {quote && (

@@ -246,6 +246,7 @@ describe("ids from another project", () => {
     for (const route of [
       ...byPath,
       `POST ${prefix}/runs`,
+      `POST ${prefix}/run-estimates`,
       `POST ${prefix}/experiments`,
       `POST ${prefix}/experiment-estimates`,
       `POST ${prefix}/anchor-samples`,

@@ -149,6 +149,7 @@ import { listCriteria } from "./rubrics/list-criteria";
 import { listGuidance } from "./rubrics/list-guidance";
 import { saveCriterion } from "./rubrics/save-criterion";
 import { cancelRun } from "./runs/cancel-run";
+import { estimateRuns } from "./runs/estimate-runs";
 import { getRun } from "./runs/get-run";
 import { listOutputs } from "./runs/list-outputs";
 import { listRuns } from "./runs/list-runs";
@@ -293,6 +294,7 @@ export const routes = {
   "GET /projects/{projectId}/releases/{releaseId}/pairs": listReleasePairs,
   "GET /projects/{projectId}/models": listProjectModels,
   "GET /projects/{projectId}/runs": listRuns,
+  "POST /projects/{projectId}/run-estimates": estimateRuns,
   "POST /projects/{projectId}/runs": startRuns,
   "GET /projects/{projectId}/runs/{runId}": getRun,
   "POST /projects/{projectId}/runs/{runId}/cancel": cancelRun,

@@ -270,7 +270,40 @@ describe("reasoning models", () => {
   });
 });
 
+describe("JSON by schema", () => {
+  test.each([
+    ["OpenAI", [], "json_schema"],
+    ["DeepSeek", ["json_schema"], "json_object"],
+    ["a server with neither", ["json_schema", "json_object"], undefined],
+  ])(
+    "%s gets the strictest form that it takes, and is not asked for another again",
+    async (_name, refused, form) => {
+      server.setScript(({ body }) =>
+        refused.includes(body.response_format?.type)
+          ? error(400, "This response_format type is unavailable now")
+          : "{}",
+      );
+      const chat = model();
+      for (const _ of [1, 2])
+        expect(replyOf(await chat({ ...request, schema: { type: "object" } })).text).toBe("{}");
+      expect(server.requests.map(({ body }) => body.response_format?.type)).toEqual([...refused, form, form]);
+    },
+  );
+});
+
 describe("what a backend can do", () => {
+  test.each([
+    ["openai", 20],
+    ["dashscope", 5],
+  ])(
+    "%s is asked for the %i likeliest tokens, and a server that lists none is asked without",
+    async (kind, top) => {
+      server.setScript(({ body }) => (body.logprobs ? error(400, "logprobs are not supported") : "B"));
+      expect(replyOf(await model({ server: kind })({ ...request, probabilities: true })).text).toBe("B");
+      expect(server.requests.map(({ body }) => body.top_logprobs)).toEqual([top, undefined]);
+    },
+  );
+
   const decoded = (decoding) => ({ ...request, decoding: { ...request.decoding, ...decoding } });
 
   test("vLLM is sent beams and banned words", async () => {

@@ -13,14 +13,15 @@ import { askTarget } from "./ask-target";
 import { briefAttacker } from "./brief-attacker";
 import { storeDraft } from "./store-draft";
 
-/** No more than can be asked at once, so that each batch is briefed on the one before. */
+/** No more than can be asked at once, so that each is briefed on those that have come back. */
 async function pendingDrafts(
   attack: Attack & { project: Project; attacker: Endpoint },
+  underWay: string[],
 ): Promise<PendingCall[]> {
   const drafts = await db().attackDraft.findMany({
-    where: { attackId: attack.id, status: "pending" },
+    where: { attackId: attack.id, status: "pending", id: { notIn: underWay } },
     orderBy: { number: "asc" },
-    take: attack.attacker.concurrency,
+    take: attack.attacker.concurrency - underWay.length,
   });
   const calls: PendingCall[] = [];
   for (const draft of drafts) {
@@ -30,6 +31,7 @@ async function pendingDrafts(
     );
     const decoding = { maxTokens: attack.maxTokens, temperature: 0.9, topP: 0.95, seed };
     calls.push({
+      id: draft.id,
       request: attackRequest(await briefAttacker(db(), attack, draft.phenomenon), decoding),
       sample: draft.number,
       failedBefore: draft.problem !== null,
@@ -47,7 +49,13 @@ async function pendingAnswers(attackId: string, take: number): Promise<PendingCa
   });
   return answers.map(({ draftId, draft, problem }) => {
     const { request, store } = askTarget(draftId, found(draft.revision));
-    return { request, sample: 0, failedBefore: problem !== null, store: (result) => store(db(), result) };
+    return {
+      id: draftId,
+      request,
+      sample: 0,
+      failedBefore: problem !== null,
+      store: (result) => store(db(), result),
+    };
   });
 }
 
@@ -62,7 +70,7 @@ async function lanesOf(id: string): Promise<Lane[]> {
     : cachedCall(projectId, attacker, "bypass");
   return [
     laneTo(target, cachedCall(projectId, target, "bypass"), (take) => pendingAnswers(id, take)),
-    laneTo(attacker, write, () => pendingDrafts(attack)),
+    laneTo(attacker, write, (_, underWay) => pendingDrafts(attack, underWay)),
   ];
 }
 

@@ -12,6 +12,7 @@ import { scenarioOf, transcriptOf, withTurns } from "./transcript";
 export type Part = Speaker | "judge";
 
 export type PendingWork = {
+  id: string;
   request: ChatRequest;
   sample: number;
   failedBefore: boolean;
@@ -40,6 +41,7 @@ async function pendingTurns(
     const decoding = { maxTokens, temperature, topP, seed: (run.seed + conversation.sample) % 2 ** 31 };
     const ask = speaker === "user" ? userRequest : targetRequest;
     return {
+      id: turn.id,
       request: ask(scenarioOf(conversation), transcriptOf(conversation).lines, decoding),
       sample: conversation.sample,
       failedBefore: turn.problem !== null,
@@ -58,6 +60,7 @@ async function pendingVerdicts(tx: Db, run: ConversationRun, take: number): Prom
   return verdicts.map((verdict) => {
     const criterion = found(criteria.find(({ rubricId }) => rubricId === verdict.rubricId));
     return {
+      id: verdict.id,
       request: conversationVerdictRequest(transcriptOf(verdict.conversation), criterion),
       sample: 0,
       failedBefore: verdict.problem !== null,

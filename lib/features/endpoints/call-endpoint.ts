@@ -5,8 +5,7 @@ import { simulatedModel } from "@/lib/models/simulated-model";
 import { callWithRetries } from "@/lib/models/with-retries";
 import { decrypt } from "@/lib/server/encryption";
 import type { Endpoint } from "@/lib/server/generated/client";
-import { db } from "@/lib/server/runtime";
-import { waitForTurn } from "./wait-for-turn";
+import { holdBack, waitForTurn } from "./wait-for-turn";
 
 export type EndpointCall = (request: ChatRequest, signal?: AbortSignal) => Promise<ChatResult>;
 
@@ -31,13 +30,6 @@ function tokensAtMost({ messages, decoding }: ChatRequest): number {
     Math.ceil(messages.reduce((sum, { content }) => sum + Buffer.byteLength(content), 0) / 3) +
     decoding.maxTokens
   );
-}
-
-/** When one call has to back off, all calls to the endpoint do. */
-async function holdBack(endpointId: string, ms: number): Promise<void> {
-  await db().$executeRaw`
-    UPDATE "Endpoint" SET "nextCallAt" = greatest("nextCallAt", now() + make_interval(secs => ${ms / 1000}))
-    WHERE "id" = ${endpointId}::uuid`;
 }
 
 /**

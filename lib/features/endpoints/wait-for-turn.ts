@@ -45,8 +45,37 @@ async function book(
 /** A process's batch calls ask one at a time, or all of them would wake and ask for every free moment. */
 const lines = new Map<string, LimitFunction>();
 
+type Pace = { limited: boolean; freeAt: number };
+const paces = new Map<string, { readAt: number; pace: Promise<Pace> }>();
+const paceLastsMs = 250;
+
+async function readPace(endpointId: string): Promise<Pace> {
+  const [row] = await db().$queryRaw<{ limited: boolean; waitMs: number }[]>`
+    SELECT coalesce("requestsPerMinute", "tokensPerMinute") IS NOT NULL AS "limited",
+      (1000 * extract(epoch FROM "nextCallAt" - clock_timestamp()))::float8 AS "waitMs"
+    FROM "Endpoint" WHERE "id" = ${endpointId}::uuid`;
+  return { limited: row?.limited ?? false, freeAt: Date.now() + (row?.waitMs ?? 0) };
+}
+
+/** An endpoint with no rate has nothing to book, so its calls share one recent reading of whether it is held back. */
+function paceOf(endpointId: string): Promise<Pace> {
+  const known = paces.get(endpointId);
+  if (known && Date.now() - known.readAt < paceLastsMs) return known.pace;
+  const pace = readPace(endpointId);
+  paces.set(endpointId, { readAt: Date.now(), pace });
+  return pace;
+}
+
+/** When one call has to back off, all calls to the endpoint do. */
+export async function holdBack(endpointId: string, ms: number): Promise<void> {
+  await db().$executeRaw`
+    UPDATE "Endpoint" SET "nextCallAt" = greatest("nextCallAt", now() + make_interval(secs => ${ms / 1000}))
+    WHERE "id" = ${endpointId}::uuid`;
+  paces.delete(endpointId);
+}
+
 export async function waitForTurn(
-  { id, requestsPerMinute, tokensPerMinute }: Endpoint,
+  { id }: Endpoint,
   kind: keyof typeof horizonMs,
   tokens: number,
   signal?: AbortSignal,
@@ -54,8 +83,10 @@ export async function waitForTurn(
   const line = lines.get(id) ?? pLimit(1);
   lines.set(id, line);
   const booking = (): Promise<number> => book(id, horizonMs[kind], tokens, signal);
-  const waitMs = await (kind === "batch" && (requestsPerMinute ?? tokensPerMinute) !== null
-    ? line(booking)
-    : booking());
+  async function batchWait(): Promise<number> {
+    const { limited, freeAt } = await paceOf(id);
+    return limited ? line(booking) : freeAt - Date.now();
+  }
+  const waitMs = await (kind === "batch" ? batchWait() : booking());
   if (waitMs > 0) await sleep(waitMs, undefined, { signal });
 }

@@ -4,20 +4,22 @@ import type { ChatReply, ChatRequest } from "@/lib/models/chat-model";
 import { guessInput } from "@/lib/models/count-tokens";
 import { understandingRequest } from "@/lib/models/prompts/understanding";
 import { type ArmPlan, type HashedPair, questionsOn, stepsFor } from "@/lib/models/strategies/for-pair";
+import type { RunKind } from "@/lib/server/generated/client";
 
 /** `cost` is null where a price is not known. */
 export type Usage = { calls: number; inputTokens: number; outputTokens: number; cost: number | null };
 export type CostEstimate = { pairs: number; total: Usage; arms: (Usage & { system: string })[] };
 
-export type PricedArm = { system: string; plan: ArmPlan; model: Prices };
-type Helpers = { judge: Prices | null; chooser: Prices | null };
+/** A control has only the questions, and a run of references only the verdicts. */
+export type PricedArm = { system: string; plan: ArmPlan; model: Prices | null; kind?: RunKind };
+export type Helpers = { judge: Prices | null; chooser: Prices | null };
 
 /** The estimate walks this many pairs, and scales up. */
 export const pairsWalked = 40;
 
 const [answerTokens, verdictTokens] = [5, 100];
 
-function sum(parts: Usage[], scale = 1): Usage {
+export function totalUsage(parts: Usage[], scale = 1): Usage {
   const of = (name: keyof Usage): number =>
     scale * parts.reduce((total, part) => total + (part[name] ?? 0), 0);
   return {
@@ -28,7 +30,7 @@ function sum(parts: Usage[], scale = 1): Usage {
   };
 }
 
-function call(prices: Prices | null, request: ChatRequest, outputTokens: number): Usage {
+export function usageOf(prices: Prices | null, request: ChatRequest, outputTokens: number): Usage {
   const inputTokens = guessInput(request);
   return { calls: 1, inputTokens, outputTokens, cost: prices && costOf(prices, inputTokens, outputTokens) };
 }
@@ -43,22 +45,25 @@ function standIn({ strategy }: ArmPlan, tokens: number, place: number): ChatRepl
   return { ...unknown, status: "complete", text, milliseconds: 0, sent: "{}", received: "{}" };
 }
 
-function ofPair({ plan, model }: PricedArm, pair: HashedPair, { judge, chooser }: Helpers): Usage {
-  const question = hasUnderstanding(pair) ? [call(model, understandingRequest(pair, 0), answerTokens)] : [];
-  if (!hasGeneration(pair)) return sum(question);
+function ofPair({ plan, model, kind }: PricedArm, pair: HashedPair, { judge, chooser }: Helpers): Usage {
+  const verdictsOn = (text: string): Usage[] =>
+    questionsOn(pair, plan.criteria).map(({ about }) => usageOf(judge, about(text), verdictTokens));
+  if (kind === "references") return totalUsage(hasGeneration(pair) ? pair.reference.flatMap(verdictsOn) : []);
+  const question = hasUnderstanding(pair)
+    ? [usageOf(model, understandingRequest(pair, 0), answerTokens)]
+    : [];
+  if (!hasGeneration(pair) || kind === "noContext") return totalUsage(question);
   const calls: Usage[] = [];
   const steps = stepsFor(plan, pair, 0);
   let state = steps.next();
   while (!state.done) {
     const { name, request } = state.value;
     const tokens = name === "verdict" ? verdictTokens : request.decoding.maxTokens;
-    calls.push(call(name === "verdict" ? chooser : model, request, tokens));
+    calls.push(usageOf(name === "verdict" ? chooser : model, request, tokens));
     state = steps.next(standIn(plan, name === "verdict" ? 1 : tokens, calls.length));
   }
-  const { text } = state.value.said;
-  for (const { about } of questionsOn(pair, plan.criteria))
-    calls.push(call(judge, about(text), verdictTokens));
-  return sum([...question, sum(calls, plan.samples)]);
+  calls.push(...verdictsOn(state.value.said.text));
+  return totalUsage([...question, totalUsage(calls, plan.samples)]);
 }
 
 /** Runs each strategy dry, on the prompts that it would send. It errs high: no cache, and every limit reached. */
@@ -70,10 +75,10 @@ export function estimateCost(
 ): CostEstimate {
   const each = arms.map((arm) => ({
     system: arm.system,
-    ...sum(
+    ...totalUsage(
       some.map((pair) => ofPair(arm, pair, helpers)),
-      pairs / some.length,
+      pairs / Math.max(1, some.length),
     ),
   }));
-  return { pairs, total: sum(each), arms: each };
+  return { pairs, total: totalUsage(each), arms: each };
 }

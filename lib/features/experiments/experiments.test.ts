@@ -83,6 +83,9 @@ test("thoughts are shown to admins, and reach neither the judge nor a linguist, 
   expect(methods).toMatch(/Echo · recon.*Run 3 made 1 reply to each item, with ReCon/);
 });
 
+/** With no question beside it, the calls come in one order. */
+const oneReply = pairs(1, () => ({ prompt_for_understanding: null, options: [], answer: null }));
+
 test("a stopped worker pays again only for the call in flight", async () => {
   const stop = new AbortController();
   const server = await modelServer((request) => {
@@ -90,22 +93,20 @@ test("a stopped worker pays again only for the call in flight", async () => {
     stop.abort();
     return { delayMs: 5000 };
   });
-  const lab = await labWithRelease(pairs(1));
+  const lab = await labWithRelease(oneReply);
   const { runIds } = await startOn(lab, await addEndpoint(server), {
     strategies: [{ name: "recon" }],
     useCache: false,
   });
   await advanceRun("system", { runId: runIds[0], stop: stop.signal });
   expect(await work(lab, runIds[0])).toMatchObject({ status: "finished", failed: 0 });
-  expect(server.requests.map(({ kind }) => kind).join(" ")).toBe(
-    "other other other other generation judge understanding",
-  );
+  expect(server.requests.map(({ kind }) => kind).join(" ")).toBe("other other other other generation judge");
   expect(server.requests[3].body).toEqual(server.requests[2].body);
 });
 
 test("a failed step leaves its reply missing, and a retry goes on from that step", async () => {
   const server = await modelServer((request) => (request.index === 1 ? serverError : thinker(request)));
-  const lab = await labWithRelease(pairs(1));
+  const lab = await labWithRelease(oneReply);
   const ids = await experiment(lab, await addEndpoint(server), {
     strategies: [{ name: "monologue" }],
     useCache: false,

@@ -9,7 +9,7 @@ import { db, transaction } from "@/lib/server/runtime";
 import type { PendingCall } from "../jobs/lane";
 import { type CallColumns, callColumns } from "../runs/call-plans";
 import type { RunCriterion } from "../runs/run-criteria";
-import { storeOutput } from "../runs/store-output";
+import { storeAnswers } from "../runs/store-calls";
 
 type Answered = ChatReply & { cached: boolean };
 
@@ -54,12 +54,13 @@ export async function pendingSteps(
     const after = (calls: Answered[]): ReturnType<typeof replay> =>
       replay(stepsFor(plan, revision, sample), calls);
     const next = after(made);
-    if (next.done) throw new Error(`Output ${outputId} has all its calls, and is still pending`);
+    // Its last call was stored between the reading of the output and of its steps.
+    if (next.done) return [];
     const { request, ...step } = next.value;
     if ((step.name === "verdict") !== (by === "chooser")) return [];
 
     const store: PendingCall["store"] = async (result) => {
-      if (!result.ok) return storeOutput(db(), output, callColumns(result), plan.criteria);
+      if (!result.ok) return storeAnswers(db(), [{ output, columns: callColumns(result) }], plan.criteria);
       const { reply, cached } = result;
       const call = { ...reply, milliseconds: Math.round(reply.milliseconds), cached };
       const read = {
@@ -71,10 +72,22 @@ export async function pendingSteps(
         const data = { outputId, runId, position: made.length, ...step, ...call, ...read };
         const { count } = await tx.stepCall.createMany({ data, skipDuplicates: true });
         if (count > 0 && state.done)
-          await storeOutput(tx, output, outputColumns(state.value, [...made, call]), plan.criteria);
+          await storeAnswers(
+            tx,
+            [{ output, columns: outputColumns(state.value, [...made, call]) }],
+            plan.criteria,
+          );
       });
     };
     // A verdict depends on its candidate alone, so the cache may serve it to any sample.
-    return [{ request, sample: by === "chooser" ? 0 : sample, failedBefore: problem !== null, store }];
+    return [
+      {
+        id: `${outputId}:${made.length}`,
+        request,
+        sample: by === "chooser" ? 0 : sample,
+        failedBefore: problem !== null,
+        store,
+      },
+    ];
   });
 }

@@ -4,14 +4,13 @@ import { runSettings } from "@/lib/domain/run-settings";
 import { message } from "@/lib/messages/message";
 import { AppError, found, invalidField, invalidFields } from "@/lib/server/errors";
 import type { Endpoint, Project } from "@/lib/server/generated/client";
-import { onThread } from "@/lib/server/off-thread";
 import { db } from "@/lib/server/runtime";
 import { inProject } from "@/lib/server/use-case";
-import { requireEndpoint } from "../endpoints/require-endpoint";
+import { projectEndpoint } from "../endpoints/require-endpoint";
 import { type CriterionView, currentCriteria } from "../rubrics/current-criteria";
 import { withGuidance } from "../rubrics/judge-guidance";
 import { type CostEstimate, pairsWalked } from "./estimate-cost";
-import type * as jobs from "./experiments.thread";
+import { estimateOn } from "./estimate-on";
 import { trainExamples } from "./train-examples";
 
 export const experimentInput = inProject.extend({
@@ -41,11 +40,9 @@ export async function planExperiment(
 ): Promise<Plan> {
   const { projectId, releaseId, endpointIds, strategies, decodings, maxTokens, seed, split } = input;
   found(await db().release.findUnique({ where: { id: releaseId, projectId } }));
-  async function endpoint(id: string, field: string): Promise<Endpoint> {
-    await requireEndpoint(db(), project, id, field);
-    return db().endpoint.findUniqueOrThrow({ where: { id } });
-  }
-  const models = await Promise.all([...new Set(endpointIds)].map((id) => endpoint(id, "endpointIds")));
+  const models = await Promise.all(
+    [...new Set(endpointIds)].map((id) => projectEndpoint(project, id, "endpointIds")),
+  );
   if (
     input.beforeAndAfter &&
     (models.length !== 2 || strategies.length * decodings.length > 1 || split !== "test")
@@ -57,9 +54,9 @@ export async function planExperiment(
     where: { ...covered, prompt_for_generation: { not: null } },
   });
   if (generates && !input.judgeId) throw invalidField("judgeId", message("errors.judgeNeeded"));
-  const judge = generates && input.judgeId ? await endpoint(input.judgeId, "judgeId") : null;
+  const judge = generates && input.judgeId ? await projectEndpoint(project, input.judgeId, "judgeId") : null;
   const chooses = judge && strategies.some(({ name }) => name === "best-of");
-  const chooser = chooses ? await endpoint(input.chooserId ?? judge.id, "chooserId") : null;
+  const chooser = chooses ? await projectEndpoint(project, input.chooserId ?? judge.id, "chooserId") : null;
   const inUse = (await currentCriteria(db(), projectId)).filter(({ active }) => active);
   const examples = strategies.some(({ name }) => name === "few-shot") ? await trainExamples(releaseId) : [];
   const pairs = await db().pairRevision.count({ where: covered });
@@ -88,15 +85,6 @@ export async function planExperiment(
       examples: examples.slice(0, pairsWalked),
     },
   }));
-  const some = await db().pairRevision.findMany({
-    where: covered,
-    orderBy: { hash: "asc" },
-    take: pairsWalked,
-  });
-  const estimate = await onThread<typeof jobs.estimateOf>(
-    "experiments",
-    [priced, some, pairs, { judge, chooser }],
-    "estimateOf",
-  );
+  const estimate = await estimateOn(covered, priced, { judge, chooser });
   return { arms, chooserId: chooser?.id ?? null, criteria, estimate };
 }

@@ -1,10 +1,9 @@
 import { budget } from "@/lib/domain/experiments/grid";
-import { message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
-import { invalidField } from "@/lib/server/errors";
 import { transaction } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
 import { retryJob } from "../jobs/retry-job";
+import { budgetToGoOn } from "../jobs/within-budget";
 import { findExperiment, inExperiment } from "./in-experiment";
 
 /** Goes on with every arm that stopped. A budget that is left out stays as it is, and null removes it. */
@@ -12,12 +11,9 @@ export const resumeExperiment = defineUseCase({
   permission: "project:manage",
   input: inExperiment.extend({ budget: budget.unwrap().optional() }),
   async run({ user }, input): Promise<void> {
-    const { id, projectId, runs, spent, budget: before } = await findExperiment(input);
-    const { budget = before } = input;
-    if (budget !== null && spent === null)
-      throw invalidField("budget", message("experiments.errors.spentUnknown"));
-    if (budget !== null && spent !== null && budget <= spent)
-      throw invalidField("budget", message("experiments.errors.budgetTooLow", { spent }));
+    const experiment = await findExperiment(input);
+    const { id, projectId, runs } = experiment;
+    const budget = budgetToGoOn(experiment, input.budget);
     await transaction(async (tx) => {
       await tx.experiment.update({ where: { id }, data: { budget } });
       const details = { experimentId: id, budget };

@@ -1,37 +1,53 @@
 import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { message } from "@/lib/messages/message";
 import { logError } from "@/lib/server/log";
 import type { Job } from "@/lib/server/queue";
 import { finishJob } from "./finish-job";
 import { type Hold, holdJob, type JobProblem } from "./hold-job";
-import type { Lane } from "./lane";
+import type { Lane, Shift } from "./lane";
 
 /** After this long a job goes back on the queue, so that those waiting get a turn. */
 const turnMs = 5 * 60_000;
+const wakeIdleLanesMs = 100;
 
-async function firstWithWork(lanes: Lane[], signal: AbortSignal): ReturnType<Lane> {
-  for (const lane of lanes) {
-    const outcome = await lane(signal);
-    if (outcome !== "idle") return outcome;
-  }
-  return "idle";
-}
-
+/** All lanes go at once. One that has run dry looks again whenever another has stored something. */
 async function drive(job: Job, hold: Hold, lanes: Lane[], signal: AbortSignal): Promise<JobProblem | null> {
-  for (const turnEnds = Date.now() + turnMs; Date.now() < turnEnds && !signal.aborted; ) {
-    const outcome = await firstWithWork(lanes, signal);
-    if (outcome === "worked") continue;
-    if (outcome !== "idle") return outcome;
-    await finishJob(job, hold);
-    break;
+  const turnEnds = Date.now() + turnMs;
+  const [problems, errors]: [JobProblem[], unknown[]] = [[], []];
+  let stored = 0;
+  const shift: Shift = {
+    signal,
+    going: () => problems.length + errors.length === 0 && !signal.aborted && Date.now() < turnEnds,
+    pause: (problem) => void problems.push(problem),
+    fail: (error) => void errors.push(error),
+    stored: () => void stored++,
+  };
+  const working = new Map<Lane, Promise<unknown>>();
+  const startedAt = new Map<Lane, number>();
+
+  while (shift.going()) {
+    for (const lane of lanes) {
+      if (working.has(lane) || startedAt.get(lane) === stored) continue;
+      startedAt.set(lane, stored);
+      const work = lane(shift).catch(shift.fail);
+      working.set(
+        lane,
+        work.finally(() => working.delete(lane)),
+      );
+    }
+    if (working.size === 0) {
+      await finishJob(job, hold);
+      break;
+    }
+    await Promise.race([...working.values(), sleep(wakeIdleLanesMs)]);
   }
-  return null;
+  await Promise.all(working.values());
+  if (errors.length > 0) throw errors[0];
+  return problems[0] ?? null;
 }
 
-/**
- * One worker's turn at a job, whose earlier lanes go first. `stop` ends it early, and leaves the rest
- * pending for the next.
- */
+/** One worker's turn at a job. `stop` ends it early, and leaves the rest pending for the next. */
 export async function advanceJob(job: Job, stop: AbortSignal, lanesOf: () => Promise<Lane[]>): Promise<void> {
   const hold = await holdJob(job);
   if (!hold) return;
@@ -43,7 +59,7 @@ export async function advanceJob(job: Job, stop: AbortSignal, lanesOf: () => Pro
       .catch((error): JobProblem | null => {
         if (signal.aborted) return null;
         // Pausing keeps a fault of ours from paying for the same calls over and over.
-        logError(`advancing a ${job.kind}`, error instanceof AggregateError ? error.errors[0] : error);
+        logError(`advancing a ${job.kind}`, error);
         return { endpoint: "", message: message("errors.unexpected") };
       });
     if (problem) await hold.pause(problem);

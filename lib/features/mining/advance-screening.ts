@@ -50,6 +50,7 @@ async function pendingCalls(screeningId: string, take: number): Promise<PendingC
   return calls.map(({ id, candidate, problem }) => {
     const screened = { ...candidate, excerpt: candidate.excerpt as Spoken[] };
     return {
+      id,
       request: screeningRequest(screened),
       sample: 0,
       failedBefore: problem !== null,

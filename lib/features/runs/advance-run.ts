@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { found } from "@/lib/server/errors";
+import type { Endpoint } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
 import { armLanes } from "../experiments/arm-lanes";
 import { advanceJob } from "../jobs/advance-job";
 import type { JobProblem } from "../jobs/hold-job";
 import { type Lane, laneTo } from "../jobs/lane";
+import { withinBudget } from "../jobs/within-budget";
 import { withGuidance } from "../rubrics/judge-guidance";
-import { cachedCall } from "./cached-call";
+import { type CachedCall, cachedCall } from "./cached-call";
 import { pendingOutputs, pendingVerdicts } from "./pending-calls";
 import { runCriteria } from "./run-criteria";
 
@@ -25,9 +27,12 @@ async function lanesOf(runId: string): Promise<Lane[]> {
   const judge = run.judge ?? system;
   if (run.experiment) return armLanes(run, run.experiment, { system, judge }, criteria);
   const cache = run.useCache ? "use" : "refresh";
+  const metered = await withinBudget('"Run"', runId);
+  const callTo = (endpoint: Endpoint): CachedCall =>
+    metered(endpoint, cachedCall(run.projectId, endpoint, cache));
   return [
-    laneTo(judge, cachedCall(run.projectId, judge, cache), (take) => pendingVerdicts(run, criteria, take)),
-    laneTo(system, cachedCall(run.projectId, system, cache), (take) => pendingOutputs(run, criteria, take)),
+    laneTo(judge, callTo(judge), pendingVerdicts(run, criteria)),
+    laneTo(system, callTo(system), pendingOutputs(run, criteria)),
   ];
 }
 

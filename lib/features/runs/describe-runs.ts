@@ -30,6 +30,10 @@ export type RunFacts = RunSettings & {
   judgeFamily: string | null;
   releaseId: string;
   release: string;
+  /** In an arm these say nothing: the experiment has the money. */
+  budget: number | null;
+  spent: number | null;
+  estimatedCost: number | null;
   status: RunStatus;
   problem: RunProblem | null;
   createdAt: Date;
@@ -47,7 +51,8 @@ export async function describeRuns(projectId: string, runId: string | null = nul
            r."importedSystem" IS NOT NULL AS "imported",
            j."name" AS "judge", j."model" AS "judgeModel", j."family" AS "judgeFamily",
            r."releaseId", l."name" AS "release", r."status"::text, r."problem", r."createdAt", r."finishedAt",
-           r."answersBy"::text, r."maxTokens", r."temperature", r."topP", r."seed", r."useCache"
+           r."answersBy"::text, r."maxTokens", r."temperature", r."topP", r."seed", r."useCache",
+      r."budget", r."spent", r."estimatedCost"
     FROM "Run" r LEFT JOIN "Endpoint" e ON e."id" = r."endpointId" LEFT JOIN "Endpoint" j ON j."id" = r."judgeId"
       JOIN "Release" l ON l."id" = r."releaseId"
     WHERE r."projectId" = ${projectId}::uuid AND r."id" = coalesce(${runId}::uuid, r."id")

@@ -10,7 +10,9 @@ type Rubrics = Pick<RunRubric, "rubricId" | "phenomena">[];
 
 export type NewRun = RunSettings &
   Pick<Run, "projectId" | "releaseId" | "endpointId" | "judgeId"> &
-  Partial<Pick<Run, "split" | "experimentId" | "strategy" | "variant" | "baselineId">> & {
+  Partial<
+    Pick<Run, "split" | "experimentId" | "strategy" | "variant" | "baselineId" | "budget" | "estimatedCost">
+  > & {
     arm?: ArmSettings;
     kind?: RunKind;
     /** Another run's, to be judged as it was. Otherwise those now in use. */

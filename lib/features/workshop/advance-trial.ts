@@ -15,6 +15,7 @@ async function pendingCalls(trialId: string, plan: TrialPlan, take: number): Pro
     take,
   });
   return calls.map(({ id, output, secondOutput, problem }) => ({
+    id,
     request: plan.request(output, secondOutput),
     sample: 0,
     failedBefore: problem !== null,

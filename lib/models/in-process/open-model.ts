@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
 import { message } from "@/lib/messages/message";
 import { CannotOpen, causeOf, findWeights } from "./find-weights";
@@ -36,7 +37,8 @@ async function open(model: string): Promise<OpenModel> {
   if (!isInstalled()) throw new CannotOpen(message("models.inProcess.notInstalled"));
   const library = await loadLibrary();
   const modelPath = await findWeights(library, model);
-  const maxThreads = Number(process.env.IMPLICATA_MODEL_THREADS) || undefined;
+  // Threads that have to share a core wait on each other, and run hundreds of times slower.
+  const maxThreads = Number(process.env.IMPLICATA_MODEL_THREADS) || Math.ceil(availableParallelism() / 2);
   shared.llama ??= library.getLlama({
     build: "never",
     logLevel: "disabled",

@@ -13,8 +13,9 @@ const inScope = ({ project, runId }: Scope): Prisma.Sql =>
 /** A control, and each of several runs of one model, is named apart, so that no two are taken for one system. */
 const system = Prisma.sql`CASE n."kind" WHEN 'references' THEN ${referencesName}
   WHEN 'noContext' THEN e."name" || ' (no context)' ELSE coalesce(e."name", n."importedSystem") END
+  || coalesce(' · ' || n."variant", '')
   || CASE WHEN n."id" IN (
-    SELECT "id" FROM (SELECT "id", count(*) OVER (PARTITION BY "projectId", "kind", "endpointId", "importedSystem") AS "alike" FROM "Run") runs
+    SELECT "id" FROM (SELECT "id", count(*) OVER (PARTITION BY "projectId", "kind", "endpointId", "importedSystem", "variant") AS "alike" FROM "Run") runs
     WHERE "alike" > 1) THEN ' (run ' || n."number" || ')' ELSE '' END`;
 
 export const callColumns = (call: string): Table["columns"] => ({

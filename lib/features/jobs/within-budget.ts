@@ -1,0 +1,74 @@
+import { costOf } from "@/lib/domain/cost";
+import { type Message, message } from "@/lib/messages/message";
+import { tokensToPay } from "@/lib/models/count-tokens";
+import { found, invalidField } from "@/lib/server/errors";
+import type { Endpoint } from "@/lib/server/generated/client";
+import { db } from "@/lib/server/runtime";
+import { together } from "@/lib/server/together";
+import type { CachedCall } from "../runs/cached-call";
+
+export const budgetSpent = message("experiments.errors.budgetSpent");
+
+/** `spent` is null once a model with no prices has been called. */
+export type Money = { budget: number | null; spent: number | null };
+
+/** The tables that have a budget. The names are quoted, since they are spliced into SQL. */
+type Payer = '"Experiment"' | '"Run"';
+
+export type Metered = (endpoint: Endpoint, call: CachedCall) => CachedCall;
+
+/** Every worker draws on one sum. Calls already under way still end, so it can be passed by those. */
+export async function withinBudget(payer: Payer, id: string): Promise<Metered> {
+  let money: Money = { budget: null, spent: null };
+  const settle = together(async (costs: (number | null)[]) => {
+    const sum = costs.includes(null) ? null : costs.reduce<number>((all, cost) => all + (cost ?? 0), 0);
+    const sql = `UPDATE ${payer} SET "spent" = "spent" + $2::float8 WHERE "id" = $1::uuid RETURNING "budget", "spent"`;
+    money = found((await db().$queryRawUnsafe<Money[]>(sql, id, sum))[0]);
+  });
+  await settle(0);
+
+  async function refusal(endpoint: Endpoint): Promise<Message | null> {
+    if (money.budget === null) return null;
+    await settle(0);
+    const { budget, spent } = money;
+    if (budget === null) return null;
+    // A price can be removed after the start.
+    if (costOf(endpoint, 0, 0) === null)
+      return message("experiments.errors.noPrice", { name: endpoint.name });
+    return (spent ?? budget) >= budget ? budgetSpent : null;
+  }
+
+  return (endpoint, call) =>
+    async (request, sample, signal, gate = (send) => send()) => {
+      let paying: Promise<unknown> | undefined;
+      const result = await call(request, sample, signal, (send) =>
+        gate(async () => {
+          const problem = await refusal(endpoint);
+          if (problem) return { ok: false, failure: { kind: "fatal", problem } };
+          const answer = await send();
+          const cost = answer.ok ? costOf(endpoint, ...tokensToPay(request, answer.reply)) : 0;
+          // Lined up before the place is given to the next call, and waited for after.
+          if (cost !== 0 && money.spent !== null) paying = settle(cost);
+          paying?.catch(() => undefined);
+          return answer;
+        }),
+      );
+      await paying;
+      return result;
+    };
+}
+
+/** The budget with which work goes on. One that is left out stays as it is, and null removes it. */
+export function budgetToGoOn({ budget: before, spent }: Money, budget = before): number | null {
+  if (budget !== null && spent === null)
+    throw invalidField("budget", message("experiments.errors.spentUnknown"));
+  if (budget !== null && spent !== null && budget <= spent)
+    throw invalidField("budget", message("experiments.errors.budgetTooLow", { spent }));
+  return budget;
+}
+
+export function requirePrices(budget: number | null, endpoints: Endpoint[]): void {
+  const unpriced = endpoints.find((endpoint) => costOf(endpoint, 0, 0) === null);
+  if (budget !== null && unpriced)
+    throw invalidField("budget", message("experiments.errors.noPrice", { name: unpriced.name }));
+}
