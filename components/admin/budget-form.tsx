@@ -6,13 +6,13 @@ import { useTranslations } from "use-intl";
 import { NumberField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
 
-type Money = { budget: number | null; spent: number | null; estimatedCost: number | null };
+type Money = { budget: number | null; spent: number | null; estimatedCost?: number | null };
 
 /** Nothing where the models have no prices. */
-export function useMoneyNotes({ budget, spent, estimatedCost }: Money): string[] {
+export function useMoneyNotes({ budget, spent, estimatedCost = null }: Money): string[] {
   const t = useTranslations("experiments");
   return [
-    spent !== null && estimatedCost !== null && t("spent", { spent }),
+    spent !== null && (spent > 0 || estimatedCost !== null) && t("spent", { spent }),
     estimatedCost !== null && t("estimate.cost", { cost: estimatedCost }),
     budget !== null && t("budgetIs", { budget }),
   ].flatMap((note) => note || []);

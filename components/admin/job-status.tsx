@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { JobProgress } from "@/lib/features/jobs/job-progress";
+import { api } from "../api/api";
 import { ActionButton } from "../form/action-button";
 import { AutoRefresh } from "../ui/auto-refresh";
 import { Badge } from "../ui/badge";
@@ -10,26 +11,41 @@ import { Card } from "../ui/card";
 import { Notice } from "../ui/notice";
 import { Progress } from "../ui/progress";
 import { Said } from "../ui/said";
-import { statusTones } from "./run-status";
+import { BudgetForm, isSpent, useMoneyNotes } from "./budget-form";
+import { canGoOn } from "./run-status";
+import { statusTones } from "./status-tones";
 
 type Props = {
   title: string;
   description: string;
   progress: JobProgress;
-  job: { projectId: string } & ({ attackId: string } | { conversationRunId: string });
+  job: { projectId: string } & (
+    | { attackId: string }
+    | { conversationRunId: string }
+    | { tournamentId: string }
+  );
   children?: ReactNode;
 };
 
-function Buttons({ job, progress: { status, failed } }: Props): ReactNode {
+type JobPath =
+  | "POST /projects/{projectId}/attacks/{attackId}"
+  | "POST /projects/{projectId}/tournaments/{tournamentId}"
+  | "POST /projects/{projectId}/conversation-runs/{conversationRunId}";
+
+function pathOf(job: Props["job"]): JobPath {
+  if ("attackId" in job) return "POST /projects/{projectId}/attacks/{attackId}";
+  return "tournamentId" in job
+    ? "POST /projects/{projectId}/tournaments/{tournamentId}"
+    : "POST /projects/{projectId}/conversation-runs/{conversationRunId}";
+}
+
+function Buttons({ job, progress }: Props): ReactNode {
   const t = useTranslations("runs");
-  const path =
-    "attackId" in job
-      ? "POST /projects/{projectId}/attacks/{attackId}"
-      : "POST /projects/{projectId}/conversation-runs/{conversationRunId}";
+  const [{ status }, path] = [progress, pathOf(job)];
   const stopped = status === "paused" || status === "cancelled";
   return (
     <>
-      {(stopped || (status === "finished" && failed > 0)) && (
+      {canGoOn(progress) && !isSpent(progress) && (
         <ActionButton small variant="primary" route={`${path}/retry`} input={job}>
           {t(stopped ? "resume" : "retry")}
         </ActionButton>
@@ -47,9 +63,17 @@ function Buttons({ job, progress: { status, failed } }: Props): ReactNode {
 export function JobStatus(props: Props): ReactNode {
   const t = useTranslations();
   const { status, calls, done, failed, tokens, callsPerSecond: rate, problem } = props.progress;
+  const money = useMoneyNotes(props.progress);
   const minutes = Math.ceil((calls - done) / rate / 60);
   const notes = [
-    t(status === "finished" ? "conversations.callsMade" : "conversations.callsAtMost", { done, calls }),
+    t(
+      status === "finished"
+        ? "conversations.callsMade"
+        : "tournamentId" in props.job
+          ? "arena.callsAbout"
+          : "conversations.callsAtMost",
+      { done, calls },
+    ),
     ...(status === "running" && rate > 0
       ? [t("runs.rate", { rate }), t("runs.minutesLeft", { minutes })]
       : []),
@@ -66,6 +90,7 @@ export function JobStatus(props: Props): ReactNode {
       <div className="space-y-3">
         {status !== "finished" && <Progress label={t("runs.progress")} done={done} total={calls} />}
         <p className="text-muted tabular-nums">{notes.join(" · ")}</p>
+        {money.length > 0 && <p className="text-muted tabular-nums">{money.join(" ")}</p>}
         {problem && (
           <Notice tone={status === "paused" ? "bad" : "warn"}>
             <p className="font-medium">
@@ -77,6 +102,12 @@ export function JobStatus(props: Props): ReactNode {
               <Said message={problem.message} />
             </p>
           </Notice>
+        )}
+        {canGoOn(props.progress) && isSpent(props.progress) && (
+          <BudgetForm
+            budget={props.progress.budget}
+            resume={(budget) => api(`${pathOf(props.job)}/retry`, { ...props.job, budget })}
+          />
         )}
         {props.children}
         {status === "running" && <AutoRefresh />}

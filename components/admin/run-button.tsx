@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
-import { readings, runSettings } from "@/lib/domain/run-settings";
+import { runSettings } from "@/lib/domain/run-settings";
 import type { ModelChoice } from "@/lib/features/endpoints/list-project-models";
 import type { ReleaseRow } from "@/lib/features/releases/summarise-releases";
 import { estimateSentence } from "@/lib/figures/experiment-estimate";
@@ -14,6 +14,7 @@ import { SheetButton } from "../form/sheet-button";
 import { useEstimate } from "../form/use-estimate";
 import { Notice } from "../ui/notice";
 import { BudgetField, readBudget } from "./budget-form";
+import { ReadingField, readReading } from "./reading-field";
 
 type Props = { projectId: string; releases: ReleaseRow[]; models: ModelChoice[] };
 
@@ -24,18 +25,14 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
   const t = useTranslations("runs");
   const words = useWords();
   const [release, setRelease] = useState(releases[0]);
-  function inputOf({
-    text,
-    number,
-    all,
-    checked,
-  }: FormValues): RouteInput<"POST /projects/{projectId}/runs"> {
+  function inputOf(values: FormValues): RouteInput<"POST /projects/{projectId}/runs"> {
+    const { text, number, all, checked } = values;
     return {
       projectId,
       releaseId: text("releaseId"),
       endpointIds: all("endpointIds"),
       judgeId: text("judgeId") || null,
-      answersBy: readings.find((value) => value === text("answersBy")),
+      answersBy: readReading(values),
       split: checked("testOnly") ? "test" : null,
       useCache: checked("useCache"),
       noContext: checked("noContext"),
@@ -103,12 +100,7 @@ function RunForm({ projectId, releases, models, done }: Props & { done: () => vo
       {release && release.understanding > 0 && (
         <>
           <Checkbox name="noContext" label={t("noContext")} hint={t("noContextHint")} />
-          <SelectField
-            name="answersBy"
-            label={t("answersBy")}
-            hint={t("answersByHint")}
-            choices={readings.map((value) => ({ value, label: t(`readings.${value}`) }))}
-          />
+          <ReadingField />
         </>
       )}
       <div className="grid grid-cols-2 gap-x-3 gap-y-4 border-t pt-4">

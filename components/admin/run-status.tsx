@@ -12,17 +12,11 @@ import { Notice } from "../ui/notice";
 import { Progress } from "../ui/progress";
 import { Said } from "../ui/said";
 import { BudgetForm, isSpent, useMoneyNotes } from "./budget-form";
-
-export const statusTones = {
-  running: "accent",
-  paused: "bad",
-  cancelled: "neutral",
-  finished: "good",
-} as const;
+import { statusTones } from "./status-tones";
 
 type Props = { projectId: string; run: RunRow; linkToReplies?: boolean };
 
-const canGoOn = ({ status, failed }: RunRow): boolean =>
+export const canGoOn = ({ status, failed }: Pick<RunRow, "status" | "failed">): boolean =>
   status === "paused" || status === "cancelled" || (status === "finished" && failed > 0);
 
 function Buttons({ projectId, run, linkToReplies }: Props): ReactNode {

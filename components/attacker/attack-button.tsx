@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { attackLanguages, attackLimits } from "@/lib/domain/attack";
 import type { ModelChoice } from "@/lib/features/endpoints/list-project-models";
+import { BudgetField, readBudget } from "../admin/budget-form";
 import { api } from "../api/api";
 import { NumberField, SelectField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
@@ -15,7 +16,8 @@ export function AttackButton({ projectId, models }: { projectId: string; models:
   const t = useTranslations();
   const [router, locale, languageName] = [useRouter(), useLocale(), useLanguageName()];
   const choices = models.map(({ id, name }) => ({ value: id, label: name }));
-  async function start({ text, number }: FormValues): Promise<void> {
+  async function start(values: FormValues): Promise<void> {
+    const { text, number } = values;
     const { attackId } = await api("POST /projects/{projectId}/attacks", {
       projectId,
       attackerId: text("attackerId"),
@@ -24,6 +26,7 @@ export function AttackButton({ projectId, models }: { projectId: string; models:
       drafts: number("drafts"),
       maxTokens: number("maxTokens"),
       seed: number("seed"),
+      budget: readBudget(values),
     });
     router.push(`?round=${attackId}`);
   }
@@ -56,6 +59,8 @@ export function AttackButton({ projectId, models }: { projectId: string; models:
             <NumberField name="maxTokens" label={t("attacker.form.maxTokens")} defaultValue={1500} />
             <NumberField name="seed" label={t("runs.seed")} defaultValue={1} />
           </div>
+          <BudgetField />
+          <p className="text-muted text-xs">{t("attacker.form.mostCalls")}</p>
           <FormActions>
             <Submit>{t("attacker.start")}</Submit>
           </FormActions>

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { conversationLimits } from "@/lib/domain/conversation";
 import type { ModelChoice } from "@/lib/features/endpoints/list-project-models";
+import { BudgetField, readBudget } from "../admin/budget-form";
 import { api } from "../api/api";
 import { Checkbox, FieldGroup, NumberField, SelectField } from "../form/controls";
 import { Form, FormActions, type FormValues, Submit } from "../form/form";
@@ -16,7 +17,8 @@ export function StartButton({ projectId, models, scenarios }: Props): ReactNode 
   const t = useTranslations();
   const router = useRouter();
   const choices = models.map(({ id, name }) => ({ value: id, label: name }));
-  async function start({ text, number, all }: FormValues): Promise<void> {
+  async function start(values: FormValues): Promise<void> {
+    const { text, number, all } = values;
     const { conversationRunId } = await api("POST /projects/{projectId}/conversation-runs", {
       projectId,
       scenarioIds: all("scenarioIds"),
@@ -28,6 +30,7 @@ export function StartButton({ projectId, models, scenarios }: Props): ReactNode 
       temperature: number("temperature"),
       topP: number("topP"),
       seed: number("seed"),
+      budget: readBudget(values),
     });
     router.push(`?run=${conversationRunId}`);
   }
@@ -66,6 +69,8 @@ export function StartButton({ projectId, models, scenarios }: Props): ReactNode 
             <NumberField name="topP" label={t("runs.topP")} defaultValue={0.9} step={0.05} />
             <NumberField name="seed" label={t("runs.seed")} defaultValue={1} />
           </div>
+          <BudgetField />
+          <p className="text-muted text-xs">{t("conversations.form.mostCalls")}</p>
           <FormActions>
             <Submit>{t("conversations.start")}</Submit>
           </FormActions>

@@ -11,6 +11,7 @@ import type { CostEstimate } from "@/lib/features/experiments/estimate-cost";
 import type { ReleaseRow } from "@/lib/features/releases/summarise-releases";
 import { estimateSentence } from "@/lib/figures/experiment-estimate";
 import { BudgetField, readBudget } from "../admin/budget-form";
+import { ReadingField, readReading } from "../admin/reading-field";
 import { api } from "../api/api";
 import { useWords } from "../dashboards/use-words";
 import { Checkbox, FieldGroup, NumberField, SelectField, TextField } from "../form/controls";
@@ -61,6 +62,7 @@ function ExperimentForm({ projectId, releases, models, criteria, beforeAndAfter 
       decodings: decodings.map(({ kind }, index) => readDecoding(values, `decodings.${index}`, kind)),
       criteria: all("criteria"),
       budget: readBudget(values),
+      answersBy: readReading(values),
       useCache: checked("useCache"),
       ...Object.fromEntries(numbers.map((name) => [name, number(name)])),
     };
@@ -177,6 +179,7 @@ function ExperimentForm({ projectId, releases, models, criteria, beforeAndAfter 
             <Checkbox key={name} name="criteria" value={name} label={words.name(name)} />
           ))}
         </FieldGroup>
+        <ReadingField />
         <BudgetField />
         <Checkbox name="useCache" label={ofRuns("useCache")} hint={ofRuns("useCacheHint")} defaultChecked />
       </div>

@@ -26,6 +26,11 @@ export function Unfinished({ progress, runs }: Props): ReactNode {
   );
 }
 
+export function ChoseAndScored({ runs }: Pick<Props, "runs">): ReactNode {
+  const t = useTranslations("experiments.warnings");
+  return runs.some((run) => run?.chooserScores) && <Notice tone="warn">{t("chooserScores")}</Notice>;
+}
+
 /** Keeps a view up to date while a run that was started from it is under way. */
 export function FollowRuns({ runs }: Pick<Props, "runs">): ReactNode {
   return runs.some((run) => run?.status === "running") && <AutoRefresh />;

@@ -10,7 +10,7 @@ import { TableCard } from "../dashboards/table-card";
 import { useWords } from "../dashboards/use-words";
 import { LinkButton } from "../ui/button";
 import { ChartCard } from "./chart-card";
-import { type GapViewProps, Unfinished } from "./gap-notices";
+import { ChoseAndScored, type GapViewProps, Unfinished } from "./gap-notices";
 
 function Examples({ projectId, gap }: GapViewProps): ReactNode {
   const { say } = useWords();
@@ -41,6 +41,7 @@ export function HalvesView({ projectId, gap }: GapViewProps): ReactNode {
   return (
     <>
       <Unfinished progress={gap.progress} runs={[]} />
+      <ChoseAndScored runs={[gap.run]} />
       <Finding {...(paired ? twoByTwoFinding(gap, words) : gapFinding(gap, words))} />
       {all.understanding.n + all.generation.n > 0 && (
         <ChartCard

@@ -13,7 +13,7 @@ import { TableCard } from "../dashboards/table-card";
 import { useWords } from "../dashboards/use-words";
 import { Empty } from "../ui/empty";
 import { ChartCard } from "./chart-card";
-import { type GapViewProps, Unfinished } from "./gap-notices";
+import { ChoseAndScored, type GapViewProps, Unfinished } from "./gap-notices";
 
 export function ProfileView({ projectId, gap }: GapViewProps): ReactNode {
   const words = useWords();
@@ -23,6 +23,7 @@ export function ProfileView({ projectId, gap }: GapViewProps): ReactNode {
   return (
     <>
       <Unfinished progress={gap.progress} runs={[]} />
+      <ChoseAndScored runs={[gap.run]} />
       {!finding && <Empty title={words.say("gap.unpairedTitle")} text={words.say("stats.noPairs")} />}
       {finding && (
         <>

@@ -11,7 +11,7 @@ import { TableCard } from "../dashboards/table-card";
 import { useWords } from "../dashboards/use-words";
 import { ChartCard } from "./chart-card";
 import { DiagnosisPanel } from "./diagnosis-panel";
-import { type GapViewProps, Unfinished } from "./gap-notices";
+import { ChoseAndScored, type GapViewProps, Unfinished } from "./gap-notices";
 
 export function SummaryView({ projectId, gap }: GapViewProps): ReactNode {
   const words = useWords();
@@ -25,6 +25,7 @@ export function SummaryView({ projectId, gap }: GapViewProps): ReactNode {
   return (
     <>
       <Unfinished progress={gap.progress} runs={[gap.references, gap.noContext]} />
+      <ChoseAndScored runs={[gap.run]} />
       <Finding headline={headline} notes={[...notes, ...releaseNotes(gap.release, words, gap.run.split)]} />
       {all.understanding.n + all.generation.n > 0 && (
         <ChartCard

@@ -11,7 +11,7 @@ import { LinkButton } from "../ui/button";
 import { Empty } from "../ui/empty";
 import { Tabs } from "../ui/tabs";
 import { ChartCard } from "./chart-card";
-import { Unfinished } from "./gap-notices";
+import { ChoseAndScored, Unfinished } from "./gap-notices";
 
 type Props = { projectId: string; comparison: Comparison; chosen?: string };
 
@@ -41,6 +41,7 @@ export function SystemsView({ projectId, comparison, chosen }: Props): ReactNode
   return (
     <>
       <Unfinished runs={[baseline, ...others]} />
+      <ChoseAndScored runs={[baseline, ...others]} />
       <div className="w-fit rounded-xl border bg-surface p-1">
         <Tabs label={say("gap.systems.measures")} tabs={tabs} />
       </div>

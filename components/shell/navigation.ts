@@ -22,6 +22,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
       ["verify", "tasks:verify"],
       ["score", "tasks:anchor"],
       ["adjudicate", "tasks:adjudicate"],
+      ["play", "project:view"],
     ],
   ],
   [
@@ -43,6 +44,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
       ["runs", "project:manage"],
       ["experiments", "project:manage"],
       ["conversations", "project:manage"],
+      ["arena", "project:manage"],
       ["anchors", "project:manage"],
     ],
   ],

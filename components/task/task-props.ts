@@ -1,4 +1,4 @@
-import type { TaskAnswer } from "@/lib/domain/task";
+import type { SentAnswer } from "@/lib/domain/task";
 import type { Action } from "../api/use-action";
 
 /** What the queue gives the form for each kind of task. */
@@ -7,6 +7,6 @@ export type TaskProps<View> = {
   assignmentId: string;
   view: View;
   action: Action;
-  submit: (answer: TaskAnswer) => Promise<void>;
+  submit: (answer: SentAnswer) => Promise<void>;
   skip: () => Promise<void>;
 };

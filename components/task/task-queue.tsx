@@ -10,6 +10,7 @@ import { Empty } from "../ui/empty";
 import { Loading } from "../ui/loading";
 import { AdjudicateTask } from "./adjudicate-task";
 import { AnchorTask } from "./anchor-task";
+import { CompareTask } from "./compare-task";
 import { ReportButton } from "./report-button";
 import { Stopped } from "./stopped";
 import type { TaskProps } from "./task-props";
@@ -29,7 +30,11 @@ function Task({ view, ...props }: TaskProps<TaskView>): ReactNode {
     case "verify":
       return <VerifyTask view={view} {...props} />;
     case "anchor":
-      return <AnchorTask view={view} {...props} />;
+      return "position" in view ? (
+        <CompareTask view={view} {...props} />
+      ) : (
+        <AnchorTask view={view} {...props} />
+      );
   }
 }
 
@@ -75,7 +80,7 @@ export function TaskQueue({ projectId, userId, kind }: Props): ReactNode {
         <Undo2 aria-hidden />
         <span className="max-sm:sr-only">{t("undoLast")}</span>
       </Button>
-      {task && !("conversation" in task.view) && (
+      {task && !("conversation" in task.view || "position" in task.view) && (
         <ReportButton
           projectId={projectId}
           item={{ assignmentId: task.assignmentId }}
@@ -85,7 +90,11 @@ export function TaskQueue({ projectId, userId, kind }: Props): ReactNode {
     </>
   );
   return (
-    <TaskShell kind={kind} progress={next?.progress} actions={actions}>
+    <TaskShell
+      kind={task && "position" in task.view ? "compare" : kind}
+      progress={next?.progress}
+      actions={actions}
+    >
       {delivery.error && !action.error && (
         <div className="space-y-2">
           <ErrorNotice

@@ -13,7 +13,7 @@ import { ProjectGuidelines } from "./project-guidelines";
 import { useKeys } from "./use-keys";
 
 type Props = {
-  kind: TaskKind | "fool" | "write" | "refine";
+  kind: TaskKind | "fool" | "write" | "refine" | "compare";
   /** In place of the kind’s own. */
   heading?: { title: string; lead: string };
   progress?: Pick<TaskProgress, "done" | "waiting">;

@@ -1,11 +1,11 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
-import type { NextTask, TaskAnswer, TaskKind } from "@/lib/domain/task";
+import type { NextTask, SentAnswer, TaskKind } from "@/lib/domain/task";
 import { ApiFailure, api } from "../api/api";
 import { type Action, useAction } from "../api/use-action";
 import { dropDraft, readDraft, writeDraft } from "../form/use-draft";
 
 /** `draft` is the form as it was, for an undo to bring back. */
-type Answered = { assignmentId: string; answer: TaskAnswer; milliseconds: number; draft: unknown };
+type Answered = { assignmentId: string; answer: SentAnswer; milliseconds: number; draft: unknown };
 type Shown = { assignmentId: string; at: number };
 
 export type Queue = {
@@ -15,7 +15,7 @@ export type Queue = {
   delivery: Action;
   claim: (includeSkipped?: boolean) => void;
   resend: () => void;
-  submit: (answer: TaskAnswer) => Promise<void>;
+  submit: (answer: SentAnswer) => Promise<void>;
   skip: () => Promise<void>;
   /** Null where there is no answer to take back. */
   undo: (() => void) | null;
@@ -116,7 +116,7 @@ export function useQueue(projectId: string, userId: string, kind: TaskKind): Que
     });
   }
 
-  async function submit(answer: TaskAnswer): Promise<void> {
+  async function submit(answer: SentAnswer): Promise<void> {
     if (!shown.current) return;
     const { assignmentId, at } = shown.current;
     const answered = {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
@@ -55,6 +56,7 @@ export async function startScriptedModelServer(
   let { script } = options;
   const requests: ScriptedRequest[] = [];
   const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
 
   async function respond(incoming: IncomingMessage): Promise<ScriptedResponse> {
     const route = `${incoming.method} ${incoming.url}`;

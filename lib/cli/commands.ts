@@ -1,10 +1,18 @@
 // What the command line can ask of the database. A file is named by its path, since both ends are on one machine.
+
 import { createReadStream, createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { basename } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { LargeDownload } from "@/lib/domain/download";
 import { recoverAccount } from "@/lib/features/accounts/recover-account";
+import { advanceTournament } from "@/lib/features/arena/advance-tournament";
+import { cancelTournament } from "@/lib/features/arena/cancel-tournament";
+import { getTournament } from "@/lib/features/arena/get-tournament";
+import { getTournamentResults } from "@/lib/features/arena/get-tournament-results";
+import { listTournaments } from "@/lib/features/arena/list-tournaments";
+import { retryTournament } from "@/lib/features/arena/retry-tournament";
+import { estimateTournament, startTournament } from "@/lib/features/arena/start-tournament";
 import { listProjectModels } from "@/lib/features/endpoints/list-project-models";
 import { advanceExperiment } from "@/lib/features/experiments/advance-experiment";
 import { cancelExperiment } from "@/lib/features/experiments/cancel-experiment";
@@ -52,6 +60,8 @@ export const commands = {
   ...{ previewImport, startImport, advanceImport, getImport, cancelImport, saveDataset },
   ...{ estimateExperiment, startExperiment, advanceExperiment, cancelExperiment },
   ...{ getExperiment, getExperimentResults },
+  ...{ estimateTournament, startTournament, advanceTournament, cancelTournament, retryTournament },
+  ...{ listTournaments, getTournament, getTournamentResults },
   upload: (
     actor: Actor,
     { projectId, path }: { projectId: string; path: string },

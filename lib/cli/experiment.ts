@@ -1,14 +1,8 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
+import { numberFlag, repeatedFlag } from "./flag-values";
 import { addMappingFlags } from "./mapping-flags";
 import type { EvalFlags } from "./run-eval";
 import type { RunFlags } from "./run-file";
-
-function number(text: string): number {
-  if (text.trim() === "" || !Number.isFinite(Number(text))) throw new InvalidArgumentError("Give a number.");
-  return Number(text);
-}
-
-const repeated = (text: string, before: string[] = []): string[] => [...before, text];
 
 function addOutputFlags(command: Command): Command {
   return command
@@ -45,17 +39,25 @@ export function addEval(program: Command): void {
     .option("--kind <kind>", "base, for a model that takes the completions route (default: instruct)")
     .option("--judge-model <name>", "the model that scores the replies; left out, the same one")
     .option("--judge-base-url <url>", "the judge's server, if another; its key comes from JUDGE_API_KEY")
-    .option("--strategy <name>", "a strategy at its defaults; repeat it to compare with the first", repeated)
-    .option("--criterion <name>", "judge only this; repeat it for each", repeated)
+    .option(
+      "--strategy <name>",
+      "a strategy at its defaults; repeat it to compare with the first",
+      repeatedFlag,
+    )
+    .option("--criterion <name>", "judge only this; repeat it for each", repeatedFlag)
     .option("--split <name>", "test, validation, train or all (default: all, or test with few-shot)")
-    .option("--temperature <number>", "for the replies", number)
-    .option("--top-p <number>", "for the replies", number)
-    .option("--max-tokens <number>", "of a reply (default: 150)", number)
-    .option("--samples <number>", "replies to each pair (default: 1)", number)
-    .option("--seed <number>", "also rotates the options (default: 1)", number)
-    .option("--concurrency <number>", "calls at once (default: 4)", number)
-    .option("--min-accuracy <share>", "exit 1 under this, from 0 to 1", number)
-    .option("--min-pass-rate <share>", "exit 1 under this, from 0 to 1", number);
+    .option(
+      "--answers-by <way>",
+      "letter, or probability to compare the options' likelihoods (default: letter)",
+    )
+    .option("--temperature <number>", "for the replies", numberFlag)
+    .option("--top-p <number>", "for the replies", numberFlag)
+    .option("--max-tokens <number>", "of a reply (default: 150)", numberFlag)
+    .option("--samples <number>", "replies to each pair (default: 1)", numberFlag)
+    .option("--seed <number>", "also rotates the options (default: 1)", numberFlag)
+    .option("--concurrency <number>", "calls at once (default: 4)", numberFlag)
+    .option("--min-accuracy <share>", "exit 1 under this, from 0 to 1", numberFlag)
+    .option("--min-pass-rate <share>", "exit 1 under this, from 0 to 1", numberFlag);
   addOutputFlags(addMappingFlags(command, "pairs")).action(async (path: string, flags: EvalFlags) => {
     const { runEval } = await import("./run-eval");
     process.exitCode = await runEval(path, flags);

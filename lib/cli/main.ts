@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { isAppError } from "@/lib/server/errors";
 import { addAgreement } from "./agreement";
+import { addArena } from "./arena";
 import { addEval, addRun } from "./experiment";
 import { addExport } from "./export";
 import { addGap } from "./gap";
@@ -22,6 +23,7 @@ for (const add of [
   addExport,
   addRun,
   addEval,
+  addArena,
   addAgreement,
   addGap,
   addReport,

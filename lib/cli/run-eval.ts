@@ -10,7 +10,9 @@ type Numbers = "temperature" | "topP" | "maxTokens" | "samples" | "seed" | "conc
 export type EvalFlags = OutputFlags &
   MappingFlags &
   Record<"model", string> &
-  Partial<Record<"baseUrl" | "server" | "kind" | "judgeModel" | "judgeBaseUrl" | "split", string>> &
+  Partial<
+    Record<"baseUrl" | "server" | "kind" | "judgeModel" | "judgeBaseUrl" | "split" | "answersBy", string>
+  > &
   Partial<Record<"strategy" | "criterion", string[]>> &
   Partial<Record<Numbers | "minAccuracy" | "minPassRate", number>>;
 
@@ -36,6 +38,7 @@ export async function runEval(items: string, flags: EvalFlags): Promise<0 | 1 | 
     },
     strategies: flags.strategy,
     decodings: (temperature ?? topP) === undefined ? undefined : [{ method: "sample", temperature, topP }],
+    answersBy: flags.answersBy,
     criteria: flags.criterion,
     split: flags.split ?? (flags.strategy?.includes("few-shot") ? "test" : "all"),
     require: { accuracy: flags.minAccuracy, passRate: flags.minPassRate },

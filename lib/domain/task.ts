@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { Message } from "@/lib/messages/message";
+import { speechMetrics } from "./avalon/settings";
+import type { SeatView } from "./avalon/view";
 import type { Transcript } from "./conversation";
 import type { PairContent } from "./pair";
 import type { ReplyView } from "./reply-view";
@@ -44,7 +46,15 @@ export type AnchorView = { kind: "anchor"; criteria: ({ name: string } & RubricC
   | { conversation: Transcript }
 );
 
-export type TaskView = ValidateView | AdjudicateView | VerifyView | AnchorView;
+/** Two speeches for one turn of a game, as A and B. `position` is what their speaker knew. */
+export type CompareView = {
+  kind: "anchor";
+  position: SeatView;
+  speeches: [string, string];
+  language: string;
+};
+
+export type TaskView = ValidateView | AdjudicateView | VerifyView | AnchorView | CompareView;
 
 export type TaskProgress = { done: number; waiting: number; skipped: number };
 
@@ -75,8 +85,12 @@ export const taskAnswer = z.discriminatedUnion("kind", [
   verifyAnswer,
   z.object({
     kind: z.literal("anchor"),
-    scores: z.array(z.object({ criterion: z.string(), score: z.int().min(1).max(5) })),
+    scores: z.array(z.object({ criterion: z.string(), score: z.int().min(1).max(5) })).default([]),
+    /** In place of scores, for a comparison. */
+    preferences: z.array(z.object({ metric: z.enum(speechMetrics), better: z.enum(["A", "B"]) })).default([]),
   }),
 ]);
 
 export type TaskAnswer = z.infer<typeof taskAnswer>;
+/** As it is sent, where what has a default may be left out. */
+export type SentAnswer = z.input<typeof taskAnswer>;

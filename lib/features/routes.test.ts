@@ -12,6 +12,7 @@ import { type Lab, member, newLab } from "@/test/support/people";
 import { labWithRelease, run } from "@/test/support/runs";
 import { lease } from "@/test/support/tasks";
 import { drawAnchors } from "./anchors/draw-anchors";
+import { openTable } from "./arena/open-table";
 import { importRatings } from "./calibration/import-ratings";
 import { startExperiment } from "./experiments/start-experiment";
 import { addGold } from "./gold/add-gold";
@@ -68,6 +69,10 @@ const onInstance = {
 const inProject = {
   "GET ": roles,
   "GET /phenomena": roles,
+  "GET /seats": roles,
+  "GET /games/{gameId}/seat": roles,
+  "POST /games/{gameId}/seat": roles,
+  "POST /games/{gameId}/moves": roles,
   "POST /item-reports": roles,
   "GET /guidelines": roles,
   "POST /guidelines": ["linguist", "admin"],
@@ -208,6 +213,14 @@ describe("ids from another project", () => {
       ...(await minedIds(there, person, model)),
       ...(await attackIds(there, model)),
       ...(await conversationIds(there, model)),
+      ...(await openTable(person, { ...there, name: "Table", userIds: [person.userId] })),
+      ...{
+        at: 0,
+        approve: true,
+        holdsSpeech: false,
+        phenomenon: "politeness",
+        action: { kind: "vote", approve: true },
+      },
       goldId,
       retired: true,
       reportId: (await listReports(person, there)).rows[0].id,

@@ -12,6 +12,21 @@ import { countUndrawn } from "./anchors/count-undrawn";
 import { drawAnchors } from "./anchors/draw-anchors";
 import { listAnchorSamples } from "./anchors/list-anchor-samples";
 import { topUpAnchors } from "./anchors/top-up-anchors";
+import { approveSpeech, holdSpeech } from "./arena/approve-speech";
+import { cancelTournament } from "./arena/cancel-tournament";
+import { drawComparisons } from "./arena/draw-comparisons";
+import { getReplay } from "./arena/get-replay";
+import { getTournament } from "./arena/get-tournament";
+import { getTournamentAgreement } from "./arena/get-tournament-agreement";
+import { getTournamentResults } from "./arena/get-tournament-results";
+import { listComparisons } from "./arena/list-comparisons";
+import { listGames } from "./arena/list-games";
+import { listTournaments } from "./arena/list-tournaments";
+import { listPlayers, openTable } from "./arena/open-table";
+import { retryTournament } from "./arena/retry-tournament";
+import { getSeat, listSeats, playMove, takeSeat } from "./arena/seats";
+import { sendExchange } from "./arena/send-exchange";
+import { estimateTournament, startTournament } from "./arena/start-tournament";
 import { cancelAttack } from "./attacker/cancel-attack";
 import { compareWithCrowd } from "./attacker/compare-with-crowd";
 import { getAttack } from "./attacker/get-attack";
@@ -353,6 +368,29 @@ export const routes = {
   "GET /projects/{projectId}/conversation-runs/{conversationRunId}": getConversationRun,
   "POST /projects/{projectId}/conversation-runs/{conversationRunId}/cancel": cancelConversations,
   "POST /projects/{projectId}/conversation-runs/{conversationRunId}/retry": retryConversations,
+
+  "POST /projects/{projectId}/tournament-estimates": estimateTournament,
+  "GET /projects/{projectId}/tournaments": listTournaments,
+  "POST /projects/{projectId}/tournaments": startTournament,
+  "POST /projects/{projectId}/tables": openTable,
+  "GET /projects/{projectId}/tournaments/{tournamentId}": getTournament,
+  "POST /projects/{projectId}/tournaments/{tournamentId}/cancel": cancelTournament,
+  "POST /projects/{projectId}/tournaments/{tournamentId}/retry": retryTournament,
+  "GET /projects/{projectId}/tournaments/{tournamentId}/results": getTournamentResults,
+  "GET /projects/{projectId}/tournaments/{tournamentId}/games": listGames,
+  "GET /projects/{projectId}/tournaments/{tournamentId}/comparisons": listComparisons,
+  "POST /projects/{projectId}/tournaments/{tournamentId}/sample": drawComparisons,
+  "GET /projects/{projectId}/tournaments/{tournamentId}/agreement": getTournamentAgreement,
+  "GET /projects/{projectId}/games/{gameId}": getReplay,
+  "PATCH /projects/{projectId}/games/{gameId}": holdSpeech,
+  "POST /projects/{projectId}/games/{gameId}/approvals": approveSpeech,
+  "POST /projects/{projectId}/games/{gameId}/candidates": sendExchange,
+  "GET /projects/{projectId}/players": listPlayers,
+  "GET /projects/{projectId}/seats": listSeats,
+  "GET /projects/{projectId}/games/{gameId}/seat": getSeat,
+  "POST /projects/{projectId}/games/{gameId}/seat": takeSeat,
+  "POST /projects/{projectId}/games/{gameId}/moves": playMove,
+
   "POST /projects/{projectId}/conversation-samples": drawConversations,
   "POST /projects/{projectId}/refinements": claimCandidate,
   "POST /projects/{projectId}/refinements/{refinementId}/draft": takeDraft,

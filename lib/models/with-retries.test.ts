@@ -27,11 +27,11 @@ async function firstWait(baseDelayMs: number): Promise<number> {
   );
 }
 
-test("passing failures are tried again, and every try passes the limiter", async () => {
+test("passing failures are tried again, and every retry passes the limiter", async () => {
   server.setScript(({ index }) => [{ status: 429 }, { drop: true }, "Hi"][index]);
-  const beforeTry = vi.fn(async () => {});
-  expect(await call({ beforeTry })).toMatchObject({ ok: true, reply: { text: "Hi" } });
-  expect(beforeTry).toHaveBeenCalledTimes(3);
+  const beforeRetry = vi.fn(async () => {});
+  expect(await call({ beforeRetry })).toMatchObject({ ok: true, reply: { text: "Hi" } });
+  expect(beforeRetry).toHaveBeenCalledTimes(2);
 });
 
 test("an unreachable server is tried as often as allowed, with growing waits and none after the last", async () => {

@@ -5,8 +5,8 @@ export type RetryOptions = {
   /** Tries in all, the first included. */
   tries: number;
   signal?: AbortSignal;
-  /** Runs before every try, so that retries count towards a rate limit too. */
-  beforeTry?: () => Promise<void>;
+  /** Runs before every try but the first, so that retries count towards a rate limit too. */
+  beforeRetry?: () => Promise<void>;
   /** Hears of each wait before it starts, so that the caller can slow the whole endpoint down. */
   onBackOff?: (ms: number) => Promise<void>;
   baseDelayMs?: number;
@@ -19,11 +19,11 @@ export const maxBackOffMs = 60_000;
 export async function callWithRetries(
   model: ChatModel,
   request: ChatRequest,
-  { tries, signal, beforeTry, onBackOff, baseDelayMs = 500 }: RetryOptions,
+  { tries, signal, beforeRetry, onBackOff, baseDelayMs = 500 }: RetryOptions,
 ): Promise<ChatResult> {
   for (let tried = 1; ; tried++) {
     signal?.throwIfAborted();
-    await beforeTry?.();
+    if (tried > 1) await beforeRetry?.();
     const result = await model(request, signal);
     if (result.ok || tried >= tries) return result;
     const { kind, retryAfterMs = 0 } = result.failure;

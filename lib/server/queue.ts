@@ -3,7 +3,15 @@ import PgBoss from "pg-boss";
 import { logError } from "./log";
 import { runtime } from "./runtime";
 
-export const jobKinds = ["import", "run", "trial", "screening", "attack", "conversationRun"] as const;
+export const jobKinds = [
+  "import",
+  "run",
+  "trial",
+  "screening",
+  "attack",
+  "conversationRun",
+  "tournament",
+] as const;
 export type JobKind = (typeof jobKinds)[number];
 export type Job = { kind: JobKind; id: string };
 

@@ -1,3 +1,4 @@
+import { advanceTournament } from "@/lib/features/arena/advance-tournament";
 import { advanceAttack } from "@/lib/features/attacker/advance-attack";
 import { advanceConversations } from "@/lib/features/conversations/advance-conversations";
 import { advanceImport } from "@/lib/features/imports/advance-import";
@@ -20,7 +21,13 @@ const work: Record<JobKind, { atOnce: number; advance: (id: string, stop: AbortS
     atOnce: 2,
     advance: (id, stop) => advanceConversations("system", { conversationRunId: id, stop }),
   },
+  // Many, so that a table with people does not wait behind long tournaments.
+  tournament: {
+    atOnce: 6,
+    advance: (tournamentId, stop) => advanceTournament("system", { tournamentId, stop }),
+  },
 };
+
 const resumeEveryMs = 2000;
 
 /**

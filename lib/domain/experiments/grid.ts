@@ -28,6 +28,7 @@ export const grid = z.object({
   samples,
   maxTokens: runSettings.shape.maxTokens,
   seed: runSettings.shape.seed,
+  answersBy: runSettings.shape.answersBy,
   split: z.enum(coverages).default("test"),
   /** Empty for all that are in use. */
   criteria: z.array(nameText).max(100).default([]),

@@ -9,7 +9,9 @@ function answersOf(userId: string): Promise<unknown[]> {
   return db().$queryRaw`
     SELECT t."projectId", t."kind", r."context", a."state", a."submittedAt", a."milliseconds", a."blindAnswer",
       coalesce(to_jsonb(v) - 'assignmentId', to_jsonb(d) - 'assignmentId', to_jsonb(f) - 'assignmentId',
-        (SELECT jsonb_object_agg("criterion", "score") FROM "Rating" WHERE "assignmentId" = a."id")) AS "answer"
+        (SELECT jsonb_object_agg("criterion", "score") FROM "Rating" WHERE "assignmentId" = a."id"),
+        (SELECT jsonb_object_agg("metric", CASE WHEN "methodWon" = "methodFirst" THEN 'A' ELSE 'B' END)
+         FROM "Preference" WHERE "assignmentId" = a."id")) AS "answer"
     FROM "Assignment" a JOIN "Task" t ON t."id" = a."taskId" LEFT JOIN "PairRevision" r ON r."id" = t."revisionId"
       LEFT JOIN "Vote" v ON v."assignmentId" = a."id" LEFT JOIN "Adjudication" d ON d."assignmentId" = a."id"
       LEFT JOIN "Verification" f ON f."assignmentId" = a."id"
@@ -56,6 +58,10 @@ export const exportMyData = defineUseCase({
         orderBy: { createdAt: "asc" },
       }),
       answers: await answersOf(userId),
+      moves: await db().$queryRaw`
+        SELECT t."gameId", t."role", t."action", t."defaulted"::text, t."finishedAt"
+        FROM "GameSeat" s JOIN "GameTurn" t ON t."gameId" = s."gameId" AND t."seat" = s."seat"
+        WHERE s."userId" = ${userId}::uuid AND t."position" IS NOT NULL ORDER BY t."finishedAt"`,
       refinements: await db().refinement.findMany({
         where: { userId, answeredAt: { not: null } },
         select: {

@@ -8,6 +8,7 @@ import { seededRandom } from "@/lib/stats/random";
 import { simulatedDraft } from "../demo/simulated-draft";
 import { advanceJob } from "../jobs/advance-job";
 import { type Lane, laneTo, type PendingCall } from "../jobs/lane";
+import { withinBudget } from "../jobs/within-budget";
 import { type CachedCall, cachedCall } from "../runs/cached-call";
 import { askTarget } from "./ask-target";
 import { briefAttacker } from "./brief-attacker";
@@ -65,12 +66,15 @@ async function lanesOf(id: string): Promise<Lane[]> {
     include: { project: true, attacker: true, target: true },
   });
   const { projectId, attacker, target, language } = attack;
+  const metered = await withinBudget('"Attack"', id);
   const write: CachedCall = attacker.simulated
     ? async (_, number) => simulatedDraft(number, language)
     : cachedCall(projectId, attacker, "bypass");
   return [
-    laneTo(target, cachedCall(projectId, target, "bypass"), (take) => pendingAnswers(id, take)),
-    laneTo(attacker, write, (_, underWay) => pendingDrafts(attack, underWay)),
+    laneTo(target, metered(target, cachedCall(projectId, target, "bypass")), (take) =>
+      pendingAnswers(id, take),
+    ),
+    laneTo(attacker, metered(attacker, write), (_, underWay) => pendingDrafts(attack, underWay)),
   ];
 }
 

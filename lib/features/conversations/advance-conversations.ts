@@ -5,6 +5,7 @@ import { defineUseCase } from "@/lib/server/use-case";
 import { simulatedPart } from "../demo/simulated-parts";
 import { advanceJob } from "../jobs/advance-job";
 import { type Lane, laneTo } from "../jobs/lane";
+import { withinBudget } from "../jobs/within-budget";
 import { type CachedCall, cachedCall } from "../runs/cached-call";
 import { type Part, pendingWork } from "./pending-work";
 
@@ -13,11 +14,12 @@ async function lanesOf(id: string): Promise<Lane[]> {
     where: { id },
     include: { target: true, userModel: true, judge: true },
   });
+  const metered = await withinBudget('"ConversationRun"', id);
   function lane(part: Part, endpoint: Endpoint): Lane {
     const call: CachedCall = endpoint.simulated
       ? async (request) => simulatedPart(part, request)
       : cachedCall(run.projectId, endpoint, "bypass");
-    return laneTo(endpoint, call, async (take) =>
+    return laneTo(endpoint, metered(endpoint, call), async (take) =>
       (await pendingWork(db(), run, part, take)).map((work) => ({
         ...work,
         store: (result) => transaction((tx) => work.store(tx, result)),

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { conversationLimits } from "@/lib/domain/conversation";
+import { budget } from "@/lib/domain/experiments/grid";
 import { runSettings } from "@/lib/domain/run-settings";
 import { audit } from "@/lib/server/audit";
 import { enqueue } from "@/lib/server/queue";
 import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
-import { requireEndpoint } from "../endpoints/require-endpoint";
+import { requirePricedEndpoints } from "../jobs/within-budget";
 import { insertConversationRun } from "./insert-conversation-run";
 
 export const startConversations = defineUseCase({
@@ -19,12 +20,12 @@ export const startConversations = defineUseCase({
     samples: z.int().min(1).max(conversationLimits.samples).default(1),
     /** For each turn. It is more than a single reply gets, since one turn that is cut off loses a whole conversation. */
     maxTokens: z.int().min(1).max(32_000).default(500),
+    budget,
     ...runSettings.pick({ temperature: true, topP: true, seed: true }).shape,
   }),
   async run({ user, project }, input): Promise<{ conversationRunId: string }> {
+    await requirePricedEndpoints(project, input, ["targetId", "userModelId", "judgeId"]);
     const conversationRunId = await transaction(async (tx) => {
-      for (const field of ["targetId", "userModelId", "judgeId"] as const)
-        await requireEndpoint(tx, project, input[field], field);
       const { id } = await insertConversationRun(tx, input);
       const details = { conversationRunId: id };
       await audit(tx, { action: "conversations.started", actorId: user.id, projectId: project.id, details });

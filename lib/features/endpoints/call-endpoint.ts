@@ -7,7 +7,11 @@ import { decrypt } from "@/lib/server/encryption";
 import type { Endpoint } from "@/lib/server/generated/client";
 import { holdBack, waitForTurn } from "./wait-for-turn";
 
-export type EndpointCall = (request: ChatRequest, signal?: AbortSignal) => Promise<ChatResult>;
+/** `pass` stands around the sending itself, after every wait, so that it can still hold a call back. `closed` ends those waits. */
+export type Gate = { pass: (send: () => Promise<ChatResult>) => Promise<ChatResult>; closed?: AbortSignal };
+export const openGate: Gate = { pass: (send) => send() };
+
+export type EndpointCall = (request: ChatRequest, signal?: AbortSignal, gate?: Gate) => Promise<ChatResult>;
 
 function modelAt(
   { name, baseUrl, model, server, kind, encryptedKey, simulated }: Endpoint,
@@ -41,11 +45,17 @@ export function endpointCall(
   options: { tries: number; timeoutMs?: number; live?: boolean },
 ): EndpointCall {
   const model = modelAt(endpoint, options.timeoutMs);
-  return (request, signal) =>
-    callWithRetries(model, request, {
-      tries: options.tries,
-      signal,
-      beforeTry: () => waitForTurn(endpoint, options.live ? "live" : "batch", tokensAtMost(request), signal),
-      onBackOff: (ms) => holdBack(endpoint.id, ms),
-    });
+  return async (request, signal, gate = openGate) => {
+    const wait = (until?: AbortSignal): Promise<void> =>
+      waitForTurn(endpoint, options.live ? "live" : "batch", tokensAtMost(request), until);
+    await wait(gate.closed ?? signal);
+    return gate.pass(() =>
+      callWithRetries(model, request, {
+        tries: options.tries,
+        signal,
+        beforeRetry: () => wait(gate.closed ?? signal),
+        onBackOff: (ms) => holdBack(endpoint.id, ms),
+      }),
+    );
+  };
 }

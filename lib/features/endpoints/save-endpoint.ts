@@ -17,6 +17,9 @@ const usedBy = [
   "conversed",
   "playedUser",
   "judgedConversations",
+  "playedGood",
+  "playedEvil",
+  "judgedSpeeches",
 ] satisfies (keyof Prisma.EndpointWhereInput)[];
 
 async function hasResults(tx: Db, endpointId: string): Promise<boolean> {

@@ -23,6 +23,7 @@ export async function armLanes(
     maxTokens: run.maxTokens,
     seed: run.seed,
     server: system.server,
+    kind: system.kind,
     criteria,
     examples,
   };

@@ -41,6 +41,11 @@ function standIn({ strategy }: ArmPlan, tokens: number, place: number): ChatRepl
     4 * tokens,
     ".",
   );
+  return standInReply(text);
+}
+
+/** Only ever fed to a dry run, and never stored or shown. */
+export function standInReply(text: string): ChatReply {
   const unknown = { thinking: null, finishReason: null, inputTokens: null, outputTokens: null };
   return { ...unknown, status: "complete", text, milliseconds: 0, sent: "{}", received: "{}" };
 }

@@ -221,3 +221,13 @@ test("it is estimated without a call, pauses at its budget, and goes on when tha
     "budget: experiments.errors.noPrice",
   );
 });
+
+test("a model answers each question once for all its arms, with no cache too", async () => {
+  const server = await modelServer(thinker);
+  const lab = await labWithRelease(pairs(2));
+  const strategies = [{ name: "plain" }, { name: "monologue" }];
+  const ids = await experiment(lab, await addEndpoint(server), { strategies, useCache: false });
+  expect(server.requests.filter(({ kind }) => kind === "understanding")).toHaveLength(2);
+  const { arms } = await getExperimentResults(lab.admin, ids);
+  expect(arms.map(({ understanding }) => understanding.n)).toEqual([2, 2]);
+});

@@ -22,7 +22,7 @@ export async function insertExperiment(
     runs.push(
       await insertRun(tx, {
         ...{ projectId, releaseId, judgeId, experimentId, arm, variant },
-        ...{ maxTokens, temperature, topP, seed, useCache, answersBy: "letter" },
+        ...{ maxTokens, temperature, topP, seed, useCache, answersBy: input.answersBy },
         endpointId: model.id,
         strategy: arm.strategy.name,
         split: split === "all" ? null : split,

@@ -3,6 +3,7 @@ import { totalOf } from "@/lib/models/count-tokens";
 import { readScore } from "@/lib/models/prompts/judge";
 import { settingsDropped } from "@/lib/models/settings-dropped";
 import { type ArmPlan, stepsFor } from "@/lib/models/strategies/for-pair";
+import type { Step } from "@/lib/models/strategies/steps";
 import { type Outcome, replay } from "@/lib/models/strategies/steps";
 import type { StepCall } from "@/lib/server/generated/client";
 import { db, transaction } from "@/lib/server/runtime";
@@ -51,7 +52,7 @@ export async function pendingSteps(
   return outputs.flatMap((output): PendingCall[] => {
     const { id: outputId, revision, sample, problem } = output;
     const made = output.steps.map(answeredIn);
-    const after = (calls: Answered[]): ReturnType<typeof replay> =>
+    const after = (calls: Answered[]): IteratorResult<Step, Outcome> =>
       replay(stepsFor(plan, revision, sample), calls);
     const next = after(made);
     // Its last call was stored between the reading of the output and of its steps.

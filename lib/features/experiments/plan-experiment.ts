@@ -81,6 +81,7 @@ export async function planExperiment(
       maxTokens,
       seed,
       server: arm.model.server,
+      kind: arm.model.kind,
       criteria,
       examples: examples.slice(0, pairsWalked),
     },

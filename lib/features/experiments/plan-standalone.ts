@@ -21,7 +21,7 @@ export type Keyed = Omit<StandaloneConfig, "models" | "judge" | "chooser"> & {
 export type FilePair = HashedPair & Pick<ReadPair, "id" | "row">;
 export type StandaloneArm = Arm<KeyedModel> & { system: string; plan: ArmPlan };
 
-export type StandalonePlan = Pick<Keyed, "budget" | "passScore"> &
+export type StandalonePlan = Pick<Keyed, "budget" | "passScore" | "answersBy"> &
   Record<"judge" | "chooser", KeyedModel | null> & {
     arms: StandaloneArm[];
     pairs: FilePair[];
@@ -42,7 +42,7 @@ const byHash = (a: HashedPair, b: HashedPair): number => compareText(a.hash, b.h
 
 /** Checks a grid against a file's pairs and the starting rubrics, and says what it would cost. */
 export function planStandalone(config: Keyed, items: ReadPair[]): StandalonePlan {
-  const { models, maxTokens, seed, split, budget, passScore } = config;
+  const { models, maxTokens, seed, split, budget, passScore, answersBy } = config;
   const pairs = items.filter((item) => split === "all" || splitOf(item) === split).map(hashed);
   const examples = items
     .filter((item) => splitOf(item) === "train" && item.reference.length > 0)
@@ -71,9 +71,9 @@ export function planStandalone(config: Keyed, items: ReadPair[]): StandalonePlan
   const arms = armsOf(models, config).map((arm) => ({
     ...arm,
     system: systemName(arm.model.name, arm.variant),
-    plan: { ...arm, maxTokens, seed, server: arm.model.server, criteria, examples },
+    plan: { ...arm, maxTokens, seed, server: arm.model.server, kind: arm.model.kind, criteria, examples },
   }));
   const some = pairs.toSorted(byHash).slice(0, pairsWalked);
   const estimate = estimateCost(arms, some, pairs.length, { judge, chooser });
-  return { arms, pairs, judge, chooser, budget, passScore, estimate };
+  return { arms, pairs, judge, chooser, budget, passScore, answersBy, estimate };
 }

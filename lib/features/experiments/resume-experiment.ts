@@ -1,7 +1,7 @@
-import { budget } from "@/lib/domain/experiments/grid";
 import { audit } from "@/lib/server/audit";
 import { transaction } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
+import { newBudget } from "../jobs/resume-within-budget";
 import { retryJob } from "../jobs/retry-job";
 import { budgetToGoOn } from "../jobs/within-budget";
 import { findExperiment, inExperiment } from "./in-experiment";
@@ -9,7 +9,7 @@ import { findExperiment, inExperiment } from "./in-experiment";
 /** Goes on with every arm that stopped. A budget that is left out stays as it is, and null removes it. */
 export const resumeExperiment = defineUseCase({
   permission: "project:manage",
-  input: inExperiment.extend({ budget: budget.unwrap().optional() }),
+  input: inExperiment.extend({ budget: newBudget }),
   async run({ user }, input): Promise<void> {
     const experiment = await findExperiment(input);
     const { id, projectId, runs } = experiment;

@@ -1,4 +1,5 @@
 // An experiment in memory, for a machine with no installation. Its prompts, readers and figures are a stored run's.
+
 import { setMaxListeners } from "node:events";
 import pMap from "p-map";
 import { type ArmPair, type ArmResult, armResults, type MadeReply } from "@/lib/domain/experiments/results";
@@ -7,7 +8,7 @@ import { hasGeneration, hasUnderstanding } from "@/lib/domain/pair";
 import type { ChatReply } from "@/lib/models/chat-model";
 import { totalOf } from "@/lib/models/count-tokens";
 import { readScore } from "@/lib/models/prompts/judge";
-import { readChoice, rotationOf, understandingRequest } from "@/lib/models/prompts/understanding";
+import { questionFor, withProbabilities } from "@/lib/models/prompts/question-for";
 import { settingsDropped } from "@/lib/models/settings-dropped";
 import { questionsOn, stepsFor } from "@/lib/models/strategies/for-pair";
 import type { StepName } from "@/lib/models/strategies/steps";
@@ -23,17 +24,18 @@ type Made = { reply: Reply; made: MadeReply; calls: Call[] };
 /** Hears of each arm's work on each pair, as it ends. */
 export type Listener = (done: { system: string; pair: FilePair; result: ArmPair; calls: Call[][] }) => void;
 
-async function answer(pair: FilePair, seed: number, ask: Ask): Promise<Answer[]> {
+async function answer(
+  pair: FilePair,
+  seed: number,
+  answersBy: StandalonePlan["answersBy"],
+  ask: Ask,
+): Promise<Answer[]> {
   if (!hasUnderstanding(pair)) return [];
-  const rotation = rotationOf(seed, pair);
-  const reply = await ask(understandingRequest(pair, rotation));
-  return [
-    {
-      status: reply?.status ?? "failed",
-      rotation,
-      choice: reply && readChoice(reply, pair.options, rotation),
-    },
-  ];
+  const { request, rotation, choiceIn } = questionFor(pair, seed, answersBy);
+  const reply = await ask(request);
+  const checked = reply && withProbabilities(request, { ok: true, reply });
+  if (checked && !checked.ok) throw new AppError("unavailable", checked.failure.problem);
+  return [{ status: reply?.status ?? "failed", rotation, choice: reply && choiceIn(reply) }];
 }
 
 async function speak({ plan }: StandaloneArm, pair: FilePair, sample: number, ask: Askers): Promise<Made> {
@@ -77,7 +79,7 @@ export async function runStandalone(
   const known = new Map<string, Ask>();
   /** A model that also judges has one set of places. */
   function askerFor(model: KeyedModel): Ask {
-    const key = JSON.stringify(model);
+    const key = JSON.stringify({ ...model, name: null });
     const ask = known.get(key) ?? askerOf(model, meter, plan.budget, stop.signal);
     known.set(key, ask);
     return ask;
@@ -91,7 +93,7 @@ export async function runStandalone(
       const { model, system } = arm;
       const [speaker, judge] = [askerFor(model), askerFor(plan.judge ?? model)];
       const ask = { speaker, judge, chooser: askerFor(plan.chooser ?? model) };
-      const answers = answered.get(model) ?? (await answer(pair, arm.plan.seed, speaker));
+      const answers = answered.get(model) ?? (await answer(pair, arm.plan.seed, plan.answersBy, speaker));
       answered.set(model, answers);
       const spoken: Made[] = [];
       for (let sample = 0; hasGeneration(pair) && sample < arm.samples; sample++)

@@ -8,6 +8,7 @@ import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { largeDownload } from "./large-download";
 import type { TableOf } from "./table";
+import { arenaTables } from "./tables/arena-tables";
 import { attackDrafts } from "./tables/attacker-tables";
 import { conversationTables } from "./tables/conversation-tables";
 import * as crowd from "./tables/crowd-tables";
@@ -21,6 +22,7 @@ const tables: Record<ExportedTable, TableOf> = {
   ...crowd,
   "attack-drafts": attackDrafts,
   ...conversationTables,
+  ...arenaTables,
   ...{ runs, outputs, verdicts, ratings, "withdrawn-ratings": withdrawnRatings, anchors, rubrics },
 };
 

@@ -13,20 +13,29 @@ const wakeIdleLanesMs = 100;
 
 /** All lanes go at once. One that has run dry looks again whenever another has stored something. */
 async function drive(job: Job, hold: Hold, lanes: Lane[], signal: AbortSignal): Promise<JobProblem | null> {
-  const turnEnds = Date.now() + turnMs;
+  const closing = new AbortController();
+  const closed = AbortSignal.any([signal, closing.signal]);
+  setMaxListeners(0, closed);
+  const turnEnds = setTimeout(() => closing.abort(), turnMs);
   const [problems, errors]: [JobProblem[], unknown[]] = [[], []];
   let stored = 0;
   const shift: Shift = {
     signal,
-    going: () => problems.length + errors.length === 0 && !signal.aborted && Date.now() < turnEnds,
-    pause: (problem) => void problems.push(problem),
-    fail: (error) => void errors.push(error),
+    closed,
+    pause(problem) {
+      problems.push(problem);
+      closing.abort();
+    },
+    fail(error) {
+      errors.push(error);
+      closing.abort();
+    },
     stored: () => void stored++,
   };
   const working = new Map<Lane, Promise<unknown>>();
   const startedAt = new Map<Lane, number>();
 
-  while (shift.going()) {
+  while (!closed.aborted) {
     for (const lane of lanes) {
       if (working.has(lane) || startedAt.get(lane) === stored) continue;
       startedAt.set(lane, stored);
@@ -37,12 +46,13 @@ async function drive(job: Job, hold: Hold, lanes: Lane[], signal: AbortSignal): 
       );
     }
     if (working.size === 0) {
-      await finishJob(job, hold);
+      await finishJob(job, hold).catch(shift.fail);
       break;
     }
     await Promise.race([...working.values(), sleep(wakeIdleLanesMs)]);
   }
   await Promise.all(working.values());
+  clearTimeout(turnEnds);
   if (errors.length > 0) throw errors[0];
   return problems[0] ?? null;
 }

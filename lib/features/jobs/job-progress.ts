@@ -4,8 +4,9 @@ import type { RunStatus } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import type { JobProblem } from "./hold-job";
 import { jobTables } from "./job-tables";
+import type { Money } from "./within-budget";
 
-export type JobProgress = {
+export type JobProgress = Money & {
   status: RunStatus;
   /** The most calls that it can come to, since an answer decides which calls follow. */
   calls: number;
@@ -19,12 +20,19 @@ export type JobProgress = {
   problem: JobProblem | null;
 };
 
-type Counted = Omit<JobProgress, "status" | "problem"> & { failure: Message | null };
+type Counted = Omit<JobProgress, "status" | "problem" | keyof Money> & { failure: Message | null };
 
 /** `ahead` is how many calls may follow from those that are pending. */
 export async function jobProgress(
   kind: "attack" | "conversationRun",
-  { id, status, problem, createdAt }: { id: string; status: RunStatus; problem: unknown; createdAt: Date },
+  {
+    id,
+    status,
+    problem,
+    createdAt,
+    budget,
+    spent,
+  }: Money & { id: string; status: RunStatus; problem: unknown; createdAt: Date },
   ahead: number,
 ): Promise<JobProgress> {
   const { calls, key } = jobTables[kind];
@@ -44,7 +52,7 @@ export async function jobProgress(
   const { failure, ...counts } = found(counted);
   return {
     ...counts,
-    status,
+    ...{ status, budget, spent },
     calls: counts.calls + ahead,
     problem:
       status === "paused" ? (problem as JobProblem | null) : failure && { endpoint: "", message: failure },

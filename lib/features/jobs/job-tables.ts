@@ -15,6 +15,11 @@ export const jobTables = {
     calls: ['"ConversationTurn"', '"ConversationVerdict"'],
     key: '"runId"',
   },
+  tournament: {
+    table: '"Tournament"',
+    calls: ['"Game"', '"GameTurn"', '"ComparisonVerdict"'],
+    key: '"tournamentId"',
+  },
 } as const satisfies Record<JobKind, object>;
 
 /** The condition for a job that should be going, and that no worker holds. */

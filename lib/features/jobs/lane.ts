@@ -22,8 +22,8 @@ export type Pending = (take: number, underWay: string[]) => Promise<PendingCall[
 export type Shift = {
   /** Drops the calls in flight. */
   signal: AbortSignal;
-  /** Once this is false, calls in flight end and are stored, and no other is sent. */
-  going: () => boolean;
+  /** Calls in flight end and are stored, and no other is sent. */
+  closed: AbortSignal;
   pause: (problem: JobProblem) => void;
   fail: (error: unknown) => void;
   stored: () => void;
@@ -35,7 +35,10 @@ export type Lane = (shift: Shift) => Promise<void>;
 /** This many failures in a row mean that the endpoint is at fault, not the items. */
 const failuresBeforePause = 5;
 const lookAgainMs = 100;
-const unsent = new Error("The shift ended before this call was sent.");
+
+/** A call that was given up while it waited to be sent. */
+const isUnsent = (error: unknown, { closed }: Shift): boolean =>
+  closed.aborted && error instanceof Error && error.name === "AbortError";
 
 export function laneTo(endpoint: Endpoint, call: CachedCall, pending: Pending): Lane {
   // While some are in flight, as many again wait at the endpoint or are being stored, so that no place stands empty.
@@ -55,11 +58,14 @@ export function laneTo(endpoint: Endpoint, call: CachedCall, pending: Pending): 
 
   async function make({ request, sample, failedBefore, store }: PendingCall, shift: Shift): Promise<void> {
     const seen = { failure: false, paused: false };
-    const result = await call(request, sample, shift.signal, async (send) => {
-      if (!shift.going()) throw unsent;
-      const answer = await send();
-      Object.assign(seen, { failure: !answer.ok, paused: pauses(answer, failedBefore, shift) });
-      return answer;
+    const result = await call(request, sample, shift.signal, {
+      closed: shift.closed,
+      async pass(send) {
+        shift.closed.throwIfAborted();
+        const answer = await send();
+        Object.assign(seen, { failure: !answer.ok, paused: pauses(answer, failedBefore, shift) });
+        return answer;
+      },
     });
     if (seen.paused || (!result.ok && !seen.failure && pauses(result, failedBefore, shift))) return;
     await store(result);
@@ -76,7 +82,9 @@ export function laneTo(endpoint: Endpoint, call: CachedCall, pending: Pending): 
       });
 
     function start(next: PendingCall): void {
-      const work = make(next, shift).catch((error) => (error === unsent ? undefined : shift.fail(error)));
+      const work = make(next, shift).catch((error) =>
+        isUnsent(error, shift) ? undefined : shift.fail(error),
+      );
       underWay.set(
         next.id,
         work.finally(() => {
@@ -88,7 +96,7 @@ export function laneTo(endpoint: Endpoint, call: CachedCall, pending: Pending): 
     }
 
     try {
-      while (shift.going()) {
+      while (!shift.closed.aborted) {
         const next = underWay.size < width ? queue.shift() : undefined;
         if (next) start(next);
         else if (underWay.size >= width) await anEnd();

@@ -1,10 +1,13 @@
 import { costOf } from "@/lib/domain/cost";
 import { type Message, message } from "@/lib/messages/message";
+import type { ChatResult } from "@/lib/models/chat-model";
 import { tokensToPay } from "@/lib/models/count-tokens";
 import { found, invalidField } from "@/lib/server/errors";
-import type { Endpoint } from "@/lib/server/generated/client";
+import type { Endpoint, Project } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { together } from "@/lib/server/together";
+import { openGate } from "../endpoints/call-endpoint";
+import { projectEndpoint } from "../endpoints/require-endpoint";
 import type { CachedCall } from "../runs/cached-call";
 
 export const budgetSpent = message("experiments.errors.budgetSpent");
@@ -13,7 +16,7 @@ export const budgetSpent = message("experiments.errors.budgetSpent");
 export type Money = { budget: number | null; spent: number | null };
 
 /** The tables that have a budget. The names are quoted, since they are spliced into SQL. */
-type Payer = '"Experiment"' | '"Run"';
+type Payer = '"Experiment"' | '"Run"' | '"Attack"' | '"ConversationRun"' | '"Tournament"';
 
 export type Metered = (endpoint: Endpoint, call: CachedCall) => CachedCall;
 
@@ -39,20 +42,22 @@ export async function withinBudget(payer: Payer, id: string): Promise<Metered> {
   }
 
   return (endpoint, call) =>
-    async (request, sample, signal, gate = (send) => send()) => {
+    async (request, sample, signal, gate = openGate) => {
       let paying: Promise<unknown> | undefined;
-      const result = await call(request, sample, signal, (send) =>
-        gate(async () => {
-          const problem = await refusal(endpoint);
-          if (problem) return { ok: false, failure: { kind: "fatal", problem } };
-          const answer = await send();
-          const cost = answer.ok ? costOf(endpoint, ...tokensToPay(request, answer.reply)) : 0;
-          // Lined up before the place is given to the next call, and waited for after.
-          if (cost !== 0 && money.spent !== null) paying = settle(cost);
-          paying?.catch(() => undefined);
-          return answer;
-        }),
-      );
+      async function paid(send: () => Promise<ChatResult>): Promise<ChatResult> {
+        const problem = await refusal(endpoint);
+        if (problem) return { ok: false, failure: { kind: "fatal", problem } };
+        const answer = await send();
+        const cost = answer.ok ? costOf(endpoint, ...tokensToPay(request, answer.reply)) : 0;
+        // Lined up before the place is given to the next call, and waited for after.
+        if (cost !== 0 && money.spent !== null) paying = settle(cost);
+        paying?.catch(() => undefined);
+        return answer;
+      }
+      const result = await call(request, sample, signal, {
+        ...gate,
+        pass: (send) => gate.pass(() => paid(send)),
+      });
       await paying;
       return result;
     };
@@ -71,4 +76,15 @@ export function requirePrices(budget: number | null, endpoints: Endpoint[]): voi
   const unpriced = endpoints.find((endpoint) => costOf(endpoint, 0, 0) === null);
   if (budget !== null && unpriced)
     throw invalidField("budget", message("experiments.errors.noPrice", { name: unpriced.name }));
+}
+
+/** Checks the endpoints that the input's `fields` name, and that its budget can be kept with them. */
+export async function requirePricedEndpoints<Field extends string>(
+  project: Project,
+  input: Record<Field, string> & Pick<Money, "budget">,
+  fields: Field[],
+): Promise<void> {
+  const endpoints: Endpoint[] = [];
+  for (const field of fields) endpoints.push(await projectEndpoint(project, input[field], field));
+  requirePrices(input.budget, endpoints);
 }

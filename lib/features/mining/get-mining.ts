@@ -8,7 +8,7 @@ export type SourceRow = {
   id: string;
   credit: string;
   licence: string;
-  format: DialogueFormat;
+  format: DialogueFormat | "game";
   turnCount: number;
   foundCount: number;
 };

@@ -59,3 +59,12 @@ test("a budget is refused where a model has no prices, and its cost is unknown a
   await expect(run(lab, model, { budget: 5 })).rejects.toThrow("has no prices");
   expect(await run(lab, model)).toMatchObject({ status: "finished", spent: null, estimatedCost: null });
 });
+
+test("calls that wait for their turn under a rate are not sent once the budget is spent", async () => {
+  const server = await modelServer(() => answer);
+  const model = await addEndpoint(server, { ...prices, concurrency: 32, requestsPerMinute: 30 });
+  expect(await run(await labWithRelease(pairs(20)), model, { budget: 0.01 })).toMatchObject({
+    status: "paused",
+  });
+  expect(server.requests.length).toBeLessThan(5);
+});

@@ -1,18 +1,14 @@
-import { message } from "@/lib/messages/message";
-import type { ChatFailure, ChatReply, ChatRequest, ChatResult } from "@/lib/models/chat-model";
-import { listsTokens } from "@/lib/models/reply-tokens";
+import type { ChatFailure, ChatReply, ChatRequest } from "@/lib/models/chat-model";
+import { withProbabilities } from "@/lib/models/prompts/question-for";
 import type { Endpoint } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { sha256 } from "@/lib/server/sha256";
 import { together } from "@/lib/server/together";
-import { endpointCall } from "../endpoints/call-endpoint";
+import { endpointCall, type Gate, openGate } from "../endpoints/call-endpoint";
 import { placesAt } from "../endpoints/places";
 
 export type CallResult =
   { ok: true; reply: ChatReply; cached: boolean } | { ok: false; failure: ChatFailure };
-
-/** Stands around the sending itself, after any wait for a place, so that it can still hold a call back. */
-export type Gate = (send: () => Promise<ChatResult>) => Promise<ChatResult>;
 
 export type CachedCall = (
   request: ChatRequest,
@@ -43,16 +39,6 @@ export function cachedCall(projectId: string, endpoint: Endpoint, cache: CacheUs
       ORDER BY n."key" ON CONFLICT DO NOTHING`,
   );
 
-  async function send(request: ChatRequest, signal: AbortSignal): Promise<ChatResult> {
-    const result = await call(request, signal);
-    // Reading the letter instead would mix two methods in one figure.
-    const unlisted =
-      request.probabilities && result.ok && result.reply.status === "complete" && !listsTokens(result.reply);
-    return unlisted
-      ? { ok: false, failure: { kind: "fatal", problem: message("runs.errors.noProbabilities") } }
-      : result;
-  }
-
   async function answer(
     key: string,
     request: ChatRequest,
@@ -61,13 +47,21 @@ export function cachedCall(projectId: string, endpoint: Endpoint, cache: CacheUs
   ): Promise<CallResult> {
     const hit = cache === "use" && (await lookUp(key)).find((row) => row.key === key);
     if (hit) return { ok: true, reply: hit.reply as ChatReply, cached: true };
-    const result = await places.run(endpoint.concurrency, () => gate(() => send(request, signal)), signal);
+    const checked: Gate = {
+      closed: gate.closed,
+      pass: (send) => gate.pass(async () => withProbabilities(request, await send())),
+    };
+    const result = await places.run(
+      endpoint.concurrency,
+      () => call(request, signal, checked),
+      gate.closed ?? signal,
+    );
     if (!result.ok) return result;
     if (cache !== "bypass" && result.reply.status === "complete") await keep({ key, reply: result.reply });
     return { ...result, cached: false };
   }
 
-  return async (request, sample, signal, gate = (sending) => sending()) => {
+  return async (request, sample, signal, gate = openGate) => {
     const { id, baseUrl, model, kind } = endpoint;
     // A base model is sent another prompt for the same request.
     const key = sha256(JSON.stringify([id, baseUrl, model, kind === "base", request, sample]));

@@ -1,4 +1,5 @@
 // What to ask for each output and verdict of a run, and which rows the answer becomes.
+
 import type { Guidance } from "@/lib/domain/draft";
 import { hasGeneration, hasUnderstanding } from "@/lib/domain/pair";
 import { criterionApplies } from "@/lib/domain/rubric";
@@ -6,12 +7,7 @@ import type { Message } from "@/lib/messages/message";
 import type { ChatReply, ChatRequest } from "@/lib/models/chat-model";
 import { generationRequest } from "@/lib/models/prompts/generation";
 import { judgeRequest, readScore } from "@/lib/models/prompts/judge";
-import {
-  likeliestChoice,
-  readChoice,
-  rotationOf,
-  understandingRequest,
-} from "@/lib/models/prompts/understanding";
+import { questionFor } from "@/lib/models/prompts/question-for";
 import type { CallStatus, Half, PairRevision, Prisma, Run } from "@/lib/server/generated/client";
 import type { CallResult } from "./cached-call";
 import type { RunCriterion } from "./run-criteria";
@@ -37,18 +33,14 @@ export type OutputPlan = {
 
 export function planOutput(run: Run, half: Half, pair: PairRevision): OutputPlan {
   if (half === "understanding" && hasUnderstanding(pair)) {
-    const rotation = rotationOf(run.seed, pair);
-    const request = understandingRequest(
-      run.kind === "noContext" ? { ...pair, context: "" } : pair,
-      rotation,
-    );
-    const read = run.answersBy === "letter" ? readChoice : likeliestChoice;
+    const context = run.kind === "noContext" ? "" : pair.context;
+    const { request, rotation, choiceIn } = questionFor(pair, run.seed, run.answersBy, context);
     return {
-      request: run.answersBy === "letter" ? request : { ...request, probabilities: true },
+      request,
       columns: (result) => ({
         ...callColumns(result),
         rotation,
-        choice: result.ok ? read(result.reply, pair.options, rotation) : null,
+        choice: result.ok ? choiceIn(result.reply) : null,
       }),
     };
   }

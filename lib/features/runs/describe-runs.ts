@@ -25,6 +25,8 @@ export type RunFacts = RunSettings & {
   variant: string | null;
   /** The model that chose among a best-of arm's candidates. */
   chooser: string | null;
+  /** That model is also the judge's, so it marks its own choice. */
+  chooserScores: boolean;
   judge: string | null;
   judgeModel: string | null;
   judgeFamily: string | null;
@@ -46,14 +48,15 @@ export async function describeRuns(projectId: string, runId: string | null = nul
     SELECT r."id", r."number", r."kind"::text, coalesce(e."name", r."importedSystem", ${referencesName}) AS "system",
            e."model", e."kind"::text AS "endpointKind", e."family", r."strategy",
            r."split"::text, r."experimentId", r."arm", r."variant",
-           (SELECT c."name" FROM "Experiment" x JOIN "Endpoint" c ON c."id" = x."chooserId"
-            WHERE x."id" = r."experimentId" AND r."strategy" = 'best-of') AS "chooser",
+           c."name" AS "chooser", coalesce(c."model" = j."model", false) AS "chooserScores",
            r."importedSystem" IS NOT NULL AS "imported",
            j."name" AS "judge", j."model" AS "judgeModel", j."family" AS "judgeFamily",
            r."releaseId", l."name" AS "release", r."status"::text, r."problem", r."createdAt", r."finishedAt",
            r."answersBy"::text, r."maxTokens", r."temperature", r."topP", r."seed", r."useCache",
       r."budget", r."spent", r."estimatedCost"
     FROM "Run" r LEFT JOIN "Endpoint" e ON e."id" = r."endpointId" LEFT JOIN "Endpoint" j ON j."id" = r."judgeId"
+      LEFT JOIN "Experiment" x ON x."id" = r."experimentId" AND r."strategy" = 'best-of'
+      LEFT JOIN "Endpoint" c ON c."id" = x."chooserId"
       JOIN "Release" l ON l."id" = r."releaseId"
     WHERE r."projectId" = ${projectId}::uuid AND r."id" = coalesce(${runId}::uuid, r."id")
     ORDER BY r."number" DESC`;

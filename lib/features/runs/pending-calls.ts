@@ -1,14 +1,34 @@
 import { found } from "@/lib/server/errors";
 import type { Run } from "@/lib/server/generated/client";
-import { db } from "@/lib/server/runtime";
+import { db, takeTurn, transaction } from "@/lib/server/runtime";
 import { together } from "@/lib/server/together";
 import type { Pending } from "../jobs/lane";
 import { callColumns, judgeRating, planOutput, verdictRequest } from "./call-plans";
 import type { GuidedCriterion, RunCriterion } from "./run-criteria";
 import { type AnsweredOutput, type AnsweredVerdict, storeAnswers, storeVerdicts } from "./store-calls";
 
+/** No strategy touches the question, so an arm's answer is that of every arm of its model, whichever asked first. */
+function storeForAllArms({ id, experimentId, endpointId }: Run, answers: AnsweredOutput[]): Promise<void> {
+  const answered = new Map(answers.map(({ output, columns }) => [output.revisionId, columns]));
+  return transaction(async (tx) => {
+    await takeTurn(tx, `questions:${experimentId}`);
+    const run = { experimentId, endpointId, id: { not: id } };
+    const others = await tx.output.findMany({
+      where: { run, revisionId: { in: [...answered.keys()] }, half: "understanding", status: "pending" },
+      include: { revision: true },
+    });
+    const copies = others.flatMap((output) => {
+      const columns = found(answered.get(output.revisionId));
+      return columns.status === "failed" ? [] : { output, columns: { ...columns, cached: true } };
+    });
+    await storeAnswers(tx, [...answers, ...copies], []);
+  });
+}
+
 export function pendingOutputs(run: Run, criteria: RunCriterion[]): Pending {
-  const store = together((answers: AnsweredOutput[]) => storeAnswers(db(), answers, criteria));
+  const store = together((answers: AnsweredOutput[]) =>
+    run.experimentId ? storeForAllArms(run, answers) : storeAnswers(db(), answers, criteria),
+  );
   return async (take, underWay) => {
     const outputs = await db().output.findMany({
       // An arm's replies are made step by step, in `pendingSteps`.

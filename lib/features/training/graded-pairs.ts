@@ -10,7 +10,7 @@ import type { Calibrated } from "./judge-trust";
 export type TrainingChoice = z.output<typeof trainingChoice> & { releaseId: string };
 
 /** A model's score for a reference or a candidate. `call` is the same for all the scores of one judging. */
-type Verdict = Record<"revisionId" | "call" | "text" | "judgeId" | "rubricId", string> & {
+type Verdict = Record<"revisionId" | "call" | "text" | "judgeId" | "rubricId" | "criterion", string> & {
   source: "references" | "candidates";
   score: number | null;
 };
@@ -24,7 +24,9 @@ function verdictsOn(revisionIds: string[], runIds: string[]): Promise<Verdict[]>
       FROM "Output" o JOIN "Run" r ON r."id" = o."runId"
       WHERE o."runId" = ANY (${runIds}::uuid[]) AND o."revisionId" = ANY (${revisionIds}::uuid[])
         AND o."half" = 'generation' AND o."status" = 'complete')
-    SELECT "revisionId", "call", "text", "judgeId", "rubricId", "source", "score" FROM (
+    SELECT "revisionId", "call", "text", "judgeId", "rubricId", "source", "score",
+      (SELECT k."name" FROM "Rubric" b JOIN "Criterion" k ON k."id" = b."criterionId" WHERE b."id" = "rubricId") AS "criterion"
+    FROM (
       SELECT o."revisionId", o."id"::text AS "call", o."text", o."judgeId", j."rubricId", 'references' AS "source", g."score",
              o."number", o."sample", 0 AS "position"
       FROM replies o JOIN "JudgeCall" j ON j."outputId" = o."id" LEFT JOIN "Rating" g ON g."judgeCallId" = j."id"
@@ -41,13 +43,7 @@ function verdictsOn(revisionIds: string[], runIds: string[]): Promise<Verdict[]>
 }
 
 /** A reply is graded on the trusted criteria alone, and only where it has a score on each of them. */
-function byJudge(
-  verdicts: Verdict[],
-  pair: PairRevision,
-  { trusts }: Calibrated,
-  passScore: number,
-): Graded[] {
-  const counted = verdicts.filter(({ judgeId, rubricId }) => trusts(judgeId, rubricId, pair.phenomenon));
+function byJudge(counted: Verdict[], passScore: number): Graded[] {
   return [...groupBy(counted, ({ call }) => call).values()].flatMap(([first, ...rest]): Graded[] => {
     const scores = [first, ...rest].map((verdict) => verdict?.score ?? null);
     if (!first || scores.includes(null)) return [];
@@ -55,7 +51,7 @@ function byJudge(
   });
 }
 
-/** Each pair of the split that has a generation task, with its replies from the chosen sources. */
+/** Each pair of the split that has a generation task and no test pair's context, with its replies from the chosen sources. */
 export async function* gradedPairs(
   { id: projectId, passScore }: Project,
   choice: TrainingChoice,
@@ -79,6 +75,11 @@ export async function* gradedPairs(
     });
     if (items.length === 0) return;
     const ids = items.map(({ revisionId }) => revisionId);
+    const contexts = items.flatMap(({ revision }) => revision.context || []);
+    const tested = await db().pairRevision.findMany({
+      where: { context: { in: contexts }, releaseItems: { some: { releaseId, split: "test" } } },
+      select: { context: true },
+    });
     const verdicts = groupBy(
       await verdictsOn(
         ids,
@@ -92,20 +93,29 @@ export async function* gradedPairs(
       orderBy: { id: "asc" },
     });
     for (const { revision: pair } of items) {
+      after = pair.id;
+      if (tested.some(({ context }) => context === pair.context)) continue;
+      const trusted = (verdicts.get(pair.id) ?? []).filter(({ judgeId, rubricId }) =>
+        calibration.trusts(judgeId, rubricId, pair.phenomenon),
+      );
       const byPeople = anchored.flatMap(({ id, revisionId, text }): Graded[] => {
-        const scores = revisionId === pair.id ? Object.values(calibration.anchors.get(id) ?? {}) : [];
-        if (scores.length === 0 || !text) return [];
+        const own = revisionId === pair.id ? calibration.anchors.get(id) : undefined;
+        if (!own || Object.keys(own).length === 0 || !text) return [];
+        // People overrule the judge only on the criteria that they scored.
+        const rest = trusted.filter(
+          (verdict) => verdict.text === text && !Object.hasOwn(own, verdict.criterion),
+        );
+        const scores = [...Object.values(own), ...rest.flatMap(({ score }) => score ?? [])];
         return [{ text, source: "anchors", by: "people", fits: passes(scores, passScore) }];
       });
       const graded: Graded[] = [
         ...pair.reference.map((text) => ({ text, source: "references", by: "writer", fits: true }) as const),
         ...byPeople,
-        ...byJudge(verdicts.get(pair.id) ?? [], pair, calibration, passScore),
+        ...byJudge(trusted, passScore),
       ];
       // A source that is left out gives no reply, but its scores still decide for the others'.
       const offered = new Set(graded.filter(({ source }) => choice[source]).map(({ text }) => text));
       yield { pair, replies: settle(graded).filter(({ text }) => offered.has(text)) };
-      after = pair.id;
     }
   }
 }

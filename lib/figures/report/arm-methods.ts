@@ -2,11 +2,11 @@ import type { ArmSettings } from "@/lib/domain/experiments/grid";
 import { reconParts } from "@/lib/domain/experiments/strategy";
 import type { Words } from "../words";
 
-type ArmRun = { number: number; arm: ArmSettings | null; chooser: string | null; judge: string | null };
+type ArmRun = { number: number; arm: ArmSettings | null; chooser: string | null; chooserScores: boolean };
 
 /** How an experiment's arm made its replies. None for any other run. */
 export function armMethods(
-  { number, arm, chooser, judge }: ArmRun,
+  { number, arm, chooser, chooserScores }: ArmRun,
   { say, list }: Words,
 ): (string | false)[] {
   if (!arm) return [];
@@ -27,6 +27,6 @@ export function armMethods(
         parts: list(off.map((part) => say(`experiments.parts.${part}`))),
       }),
     decoding.method === "beam" && say("experiments.methods.beams", { beams: decoding.beams }),
-    chooser !== null && chooser === judge && say("experiments.methods.chooserScored"),
+    chooserScores && say("experiments.methods.chooserScored"),
   ];
 }

@@ -15,6 +15,7 @@ export type RanRun = RunSettings & {
   split: string | null;
   arm: ArmSettings | null;
   chooser: string | null;
+  chooserScores: boolean;
   model: string | null;
   endpointKind: string | null;
   judge: string | null;

@@ -1,5 +1,6 @@
 import accounts from "./accounts.json";
 import anchors from "./anchors.json";
+import arena from "./arena.json";
 import attacker from "./attacker.json";
 import browse from "./browse.json";
 import calibration from "./calibration.json";
@@ -49,6 +50,7 @@ import write from "./write.json";
 export const en = {
   accounts,
   anchors,
+  arena,
   attacker,
   calibration,
   campaigns,

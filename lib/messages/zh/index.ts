@@ -1,6 +1,7 @@
 import type { en } from "../en";
 import accounts from "./accounts.json";
 import anchors from "./anchors.json";
+import arena from "./arena.json";
 import attacker from "./attacker.json";
 import browse from "./browse.json";
 import calibration from "./calibration.json";
@@ -50,6 +51,7 @@ import write from "./write.json";
 export const zh: typeof en = {
   accounts,
   anchors,
+  arena,
   attacker,
   calibration,
   campaigns,

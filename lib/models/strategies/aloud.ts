@@ -1,5 +1,5 @@
 import type { ChatReply } from "../chat-model";
-import { type Note, type StepName, type Steps, speech, type Turn } from "./steps";
+import { type Note, noteHeadings, type StepName, type Steps, speech, type Turn } from "./steps";
 
 const echoedNotes =
   /(?:^(?:Your |What you |How you |你)[^\n]*[:：]\n)?<(notes-[0-9a-f]{8})>[\s\S]*?(?:<\/\1>|$(?![\s\S]))/gm;
@@ -8,7 +8,11 @@ const notesEnd = /^[\s\S]*<\/notes-[0-9a-f]{8}>/;
 const label = (names: string): string => String.raw`^[\s*#]*(?:${names})\**\s*[:：]\**`;
 const thought = new RegExp(
   label(
-    "(?:(?:my|your) )?(?:(?:private|final|inner) )?(?:thoughts?|thinking|notes|criticism)|(?:你的|我的)?(?:内心)?(?:想法|思考)",
+    [
+      ...noteHeadings,
+      "(?:(?:my|your) )?(?:(?:private|final|inner) )?(?:thoughts?|thinking|notes|criticism|critique)",
+      "(?:你的|我的)?(?:内心|自我)?(?:想法|思考|批评|笔记)",
+    ].join("|"),
   ),
   "im",
 );

@@ -4,6 +4,7 @@ import type { Guidance } from "@/lib/domain/draft";
 import { samplingOf } from "@/lib/domain/experiments/decoding";
 import type { ArmSettings } from "@/lib/domain/experiments/grid";
 import type { PairContent } from "@/lib/domain/pair";
+import { nearDuplicateFrom, resemblance } from "@/lib/domain/quality/near-duplicate";
 import { criterionApplies, type RubricContent } from "@/lib/domain/rubric";
 import type { ServerKind } from "@/lib/domain/servers";
 import { seededRandom, shuffled } from "@/lib/stats/random";
@@ -27,6 +28,7 @@ export type ArmPlan = ArmSettings & {
   maxTokens: number;
   seed: number;
   server: ServerKind;
+  kind?: string;
   criteria: Criterion[];
   /** Pairs of the train split that have a reference, in the order of their hashes. */
   examples: HashedPair[];
@@ -37,18 +39,23 @@ export const examplePool = 2000;
 
 const turnOf = (pair: PairContent, decoding: Decoding): Turn => ({ ...generationParts(pair), decoding });
 
-/** Its language first, then its phenomena. The pair itself, or any other in its situation, would give a reply away. */
+/** Its language first, then its phenomena. The pair itself, a near copy, or any other in its situation, would give a reply away. */
 export function examplesFor(pair: HashedPair, pool: HashedPair[], count: number, seed: number): HashedPair[] {
   const situation = ({ context, prompt_for_generation }: PairContent): string | null =>
     context || prompt_for_generation;
   const likeness = (other: PairContent): number =>
     2 * Number(other.language === pair.language) +
     Number(other.phenomenon.some((name) => pair.phenomenon.includes(name)));
-  return shuffled(pool, seededRandom(`${seed}:examples:${pair.hash}`))
-    .filter((other) => situation(other) !== situation(pair))
-    .sort((a, b) => likeness(b) - likeness(a))
-    .slice(0, count)
-    .reverse();
+  const chosen: HashedPair[] = [];
+  const ranked = shuffled(pool, seededRandom(`${seed}:examples:${pair.hash}`)).sort(
+    (a, b) => likeness(b) - likeness(a),
+  );
+  for (const other of ranked) {
+    if (chosen.length === count) break;
+    if (situation(other) !== situation(pair) && resemblance(pair, other) < nearDuplicateFrom)
+      chosen.unshift(other);
+  }
+  return chosen;
 }
 
 export function questionsOn(pair: PairContent, criteria: Criterion[]): Question[] {

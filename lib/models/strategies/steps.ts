@@ -16,6 +16,8 @@ export type Turn = {
   /** The form that the spoken answer must take. */
   instruction: string;
   decoding: Decoding;
+  /** Sentences that follow the question of a private call, to say what form its answer takes. */
+  forms?: Partial<Record<ThoughtName, string[]>>;
 };
 
 export type ThoughtName = "monologue" | "critique" | "firstOrder" | "formulation" | "secondOrder";
@@ -79,13 +81,20 @@ export function* think(
   notes: Note[],
   maxTokens: number,
 ): Steps<Note> {
-  const { language, scene, decoding } = turn;
-  const paragraphs = [wording[language].opening, scene, ...shown(notes, language), question];
+  const { language, scene, decoding, forms } = turn;
+  const asked = [question, ...(forms?.[name] ?? [])].join(" ");
+  const paragraphs = [wording[language].opening, scene, ...shown(notes, language), asked];
   const { text } = yield { name, request: compose(paragraphs, { ...decoding, maxTokens }) };
   return { name, text };
 }
 
 /** Where a strategy stands once it has had these replies. */
-export function replay(steps: Steps, replies: ChatReply[]): IteratorResult<Step, Outcome> {
+export function replay<Result>(steps: Steps<Result>, replies: ChatReply[]): IteratorResult<Step, Result> {
   return replies.reduce((state, reply) => (state.done ? state : steps.next(reply)), steps.next());
 }
+
+/** Without their colons. A model that copies its notes often copies these with them. */
+export const noteHeadings: string[] = Object.values(wording).flatMap(
+  ({ opening: _, unheard: __, draft: ___, ...headings }) =>
+    Object.values(headings).map((heading) => heading.slice(0, -1)),
+);

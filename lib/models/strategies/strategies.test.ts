@@ -7,6 +7,7 @@ import { generationRequest } from "../prompts/generation";
 import { withoutThoughts } from "./aloud";
 import { stepsFor } from "./for-pair";
 import type { Step } from "./steps";
+import { noteHeadings } from "./steps";
 
 const pair = { ...starterPairs[0], hash: "h" };
 
@@ -89,4 +90,8 @@ test("an arm differs from its baseline in one thing, and has a name of its own",
   );
   expect(arms.map(({ baseline }) => baseline)).toEqual([null, 0, 0, 2, 0, 4, 4, 6]);
   expect(new Set(arms.map(({ model, variant }) => model + variant)).size).toBe(8);
+});
+
+test.each([...noteHeadings, "Critique", "自我批评", "笔记"])("what follows “%s” is not spoken", (heading) => {
+  expect(withoutThoughts(`${heading}: she wants praise.\nReply: It looks lovely.`)).toBe("It looks lovely.");
 });

@@ -20,7 +20,11 @@ const lines = (headings: Record<keyof WordRules, string>, rules: WordRules): (st
   );
 
 /** A server bans tokens and not spellings, so its replies are checked too. The last try stands, whether or not it held. */
-export function* words(turn: Turn, options: OptionsOf<"words">, endpoint: { server: ServerKind }): Steps {
+export function* words(
+  turn: Turn,
+  options: OptionsOf<"words">,
+  endpoint: { server: ServerKind; kind?: string },
+): Steps {
   const { required, banned, tries } = options;
   // A beam search ignores banned words, so there they rest on the check.
   const bans = honours(endpoint, "bannedWords") && !turn.decoding.beams;

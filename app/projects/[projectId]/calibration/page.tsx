@@ -14,6 +14,7 @@ import { Empty } from "@/components/ui/empty";
 import { Page } from "@/components/ui/page";
 import { QuerySelect } from "@/components/ui/query-select";
 import { countUndrawn } from "@/lib/features/anchors/count-undrawn";
+import { listTournaments } from "@/lib/features/arena/list-tournaments";
 import { type Calibration, getCalibration } from "@/lib/features/calibration/get-calibration";
 import { listRatingSources } from "@/lib/features/calibration/list-rating-sources";
 import { getLastCalibration } from "@/lib/features/dashboards/get-last-figures";
@@ -21,6 +22,7 @@ import { ifSoon } from "@/lib/features/dashboards/if-soon";
 import { isLarge } from "@/lib/features/dashboards/large";
 import type { Slice } from "@/lib/stats/slices";
 import { criterionTabs, type TabQuery } from "./criterion-tabs";
+import { TournamentAgreementView } from "./tournament-agreement";
 
 export const generateMetadata = titled("calibration");
 
@@ -34,7 +36,8 @@ export default async function CalibrationPage({
   const [{ projectId }, query] = await Promise.all([params, searchParams]);
   const { judge, phenomenon, language, system, criterion, version, view } = query;
   const sources = await load(listRatingSources, { projectId });
-  const sourceId = query.source ?? sources[0]?.id;
+  const tournaments = (await load(listTournaments, { projectId })).filter(({ sampled }) => sampled);
+  const sourceId = query.source ?? sources[0]?.id ?? tournaments[0]?.id;
   const t = await getTranslations("calibration");
   const base = `/projects/${projectId}`;
   const importButton = <LinkButton href={`${base}/import?kind=ratings`}>{t("import")}</LinkButton>;
@@ -49,6 +52,30 @@ export default async function CalibrationPage({
     return (
       <Page title={t("title")} description={t("text")} actions={importButton}>
         {nothingYet(t("emptyText"))}
+      </Page>
+    );
+  }
+
+  const ofSources = sources.map((each) => ({
+    value: each.id,
+    label:
+      each.kind === "file"
+        ? each.name
+        : t(each.kind === "sample" ? "sample" : "conversationSample", { number: each.sample.number }),
+  }));
+  const choices = [
+    ...ofSources,
+    ...tournaments.map(({ id, number, name }) => ({
+      value: id,
+      label: words.say("arena.agreement.source", { number, name }),
+    })),
+  ];
+  const chooser = <QuerySelect name="source" label={t("source")} value={sourceId} choices={choices} />;
+  if (tournaments.some(({ id }) => id === sourceId)) {
+    return (
+      <Page title={t("title")} description={t("text")}>
+        {chooser}
+        <TournamentAgreementView projectId={projectId} tournamentId={sourceId} />
       </Page>
     );
   }
@@ -91,13 +118,6 @@ export default async function CalibrationPage({
     );
   }
 
-  const choices = sources.map((each) => ({
-    value: each.id,
-    label:
-      each.kind === "file"
-        ? each.name
-        : t(each.kind === "sample" ? "sample" : "conversationSample", { number: each.sample.number }),
-  }));
   const actions = criterion ? (
     <LinkButton href={addressOf(place)}>{t("backToAll")}</LinkButton>
   ) : (
@@ -117,7 +137,7 @@ export default async function CalibrationPage({
       actions={actions}
     >
       <div className="flex flex-wrap gap-2 max-sm:*:flex-1">
-        <QuerySelect name="source" label={t("source")} value={sourceId} choices={choices} />
+        {chooser}
         {scored && (
           <CalibrationFilters
             choices={first.choices}

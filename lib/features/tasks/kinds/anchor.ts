@@ -7,7 +7,9 @@ import { found, invalidField } from "@/lib/server/errors";
 import type { Db } from "@/lib/server/runtime";
 import { anchoredConversation } from "../../conversations/anchored-conversation";
 import { type RunCriterion, runCriteria } from "../../runs/run-criteria";
+import { compare } from "./compare";
 import type { KindRules, Work } from "./kind";
+import { isBlind } from "./kind";
 
 type Subject = {
   /** The columns by which a rating names what was scored. */
@@ -41,7 +43,7 @@ async function subjectOf(tx: Db, task: Work["task"]): Promise<Subject> {
   return { scored: { anchorId: id, outputId: output.id }, criteria, overlap: sample.overlap, shown };
 }
 
-export const anchor: KindRules<"anchor"> = {
+const score: KindRules<"anchor"> = {
   order: "personal",
 
   async view(tx, { task }) {
@@ -53,15 +55,14 @@ export const anchor: KindRules<"anchor"> = {
     };
   },
 
-  async store(tx, { id: assignmentId, userId, task }, { scores }) {
+  async store(tx, work, { scores }) {
+    const { id: assignmentId, userId, task } = work;
     const { scored, criteria } = await subjectOf(tx, task);
     const given = new Map(scores.map(({ criterion, score }) => [criterion, score]));
     if (scores.length !== criteria.length || criteria.some(({ name }) => !given.has(name))) {
       throw invalidField("answer.scores", message("errors.scoreEveryCriterion"));
     }
-    // Whoever is or was an admin could have looked up the system and the judge's score.
-    const blind =
-      (await tx.membership.count({ where: { projectId: task.projectId, userId, role: "admin" } })) === 0;
+    const blind = await isBlind(tx, work);
     await tx.rating.createMany({
       data: criteria.map(({ name, rubricId, version }) => ({
         criterion: name,
@@ -80,4 +81,13 @@ export const anchor: KindRules<"anchor"> = {
   settle: async () => "close",
 
   reopen: async (tx, task) => (await subjectOf(tx, task)).overlap,
+};
+
+const rulesOf = ({ comparisonId }: Work["task"]): KindRules<"anchor"> => (comparisonId ? compare : score);
+
+export const anchor: KindRules<"anchor"> = {
+  ...score,
+  view: (tx, work) => rulesOf(work.task).view(tx, work),
+  store: (tx, work, answer) => rulesOf(work.task).store(tx, work, answer),
+  reopen: (tx, task, project) => rulesOf(task).reopen(tx, task, project),
 };

@@ -3,12 +3,12 @@ import { found } from "@/lib/server/errors";
 import type { Assignment, PairRevision, Project, Task } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
 
-/** Only a conversation, which is an anchor, has no revision. */
+/** Only a conversation or a comparison, which are anchors, has no revision. */
 export type Work = Assignment & { task: Task & { revision: PairRevision | null } };
 
 export const workInclude = { task: { include: { revision: true } } } as const;
 
-/** An anchor may be a conversation. A check constraint gives every other kind of task a revision. */
+/** A check constraint gives every task but an anchor a revision. */
 export const revisionOf = ({ revision }: Work["task"]): PairRevision => found(revision);
 
 /** What differs between kinds of task. Leases, overlap and repeats are the same for all. */
@@ -25,3 +25,8 @@ export type KindRules<Kind extends TaskKind> = {
    */
   reopen(tx: Db, task: Work["task"], project: Project): Promise<number | null>;
 };
+
+/** Whoever is or was an admin could have looked up the system and the judge's word. */
+export async function isBlind(tx: Db, { userId, task: { projectId } }: Work): Promise<boolean> {
+  return (await tx.membership.count({ where: { projectId, userId, role: "admin" } })) === 0;
+}
