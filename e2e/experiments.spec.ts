@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./support/accessible";
 import { download, openFully } from "./support/demo";
-import { test } from "./support/fixtures";
+import { apiKey, test } from "./support/fixtures";
 import { post } from "./support/lab";
 
 test("an admin prices a grid, runs it, reads the thoughts behind a reply, and exports training data", async ({
@@ -10,7 +10,7 @@ test("an admin prices a grid, runs it, reads the thoughts behind a reply, and ex
 }) => {
   const { admin, path } = lab;
   models.setScript(({ kind }) => (kind === "other" ? "She sounds cold." : undefined));
-  await lab.addEndpoint({ baseUrl: models.baseUrl });
+  await lab.addEndpoint({ baseUrl: models.baseUrl, apiKey });
   await post(admin, `${path}/starter-pairs`, { accept: true });
   const splitting = { by: "seed", shares: { train: 80, validation: 0, test: 20 } };
   await post(admin, `${path}/releases`, { name: "Split", splitting });

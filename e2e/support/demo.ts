@@ -17,7 +17,8 @@ export async function demoOf(owner: Page): Promise<string> {
 
 /**
  * Read from the app's folders, so that a new page is checked without anyone listing it. An experiment would
- * become the shared demo's newest run, so experiments.spec.ts checks those two pages in a project of its own.
+ * become the shared demo's newest run, so experiments.spec.ts checks those two pages in a project of its own, as
+ * arena.spec.ts does those of a tournament and a game.
  */
 export async function projectPages(admin: Page, project: string): Promise<string[]> {
   const get = async (path: string) => (await admin.request.get(`/api/v1${project}${path}`)).json();
@@ -31,7 +32,9 @@ export async function projectPages(admin: Page, project: string): Promise<string
     runId: (await get("/runs"))[0].id,
   };
   return readdirSync(join(root, "app/projects/[projectId]"), { recursive: true, encoding: "utf8" })
-    .filter((file) => file.split(sep).at(-1) === "page.tsx" && !file.includes("[experimentId]"))
+    .filter(
+      (file) => file.split(sep).at(-1) === "page.tsx" && !/\[(experiment|tournament|game)Id\]/.test(file),
+    )
     .map((file) => (dirname(file) === "." ? project : [project, ...dirname(file).split(sep)].join("/")))
     .map((path) => path.replace(/\[(\w+)\]/g, (_, name) => ids[name]));
 }

@@ -214,13 +214,6 @@ describe("ids from another project", () => {
       ...(await attackIds(there, model)),
       ...(await conversationIds(there, model)),
       ...(await openTable(person, { ...there, name: "Table", userIds: [person.userId] })),
-      ...{
-        at: 0,
-        approve: true,
-        holdsSpeech: false,
-        phenomenon: "politeness",
-        action: { kind: "vote", approve: true },
-      },
       goldId,
       retired: true,
       reportId: (await listReports(person, there)).rows[0].id,
@@ -252,7 +245,16 @@ describe("ids from another project", () => {
     const call = (route, { projectId }, changes = {}) => {
       const answer = route.endsWith("reveal") ? 1 : { kind: "validate", natural: true, halvesMatch: true };
       const ofFile = route.endsWith("{sourceId}/report.html") && { sourceId: setId };
-      return outcome(routes[route](person, { ...input, answer, projectId, ...ofFile, ...changes }));
+      const ofGame = route.includes("{gameId}") && {
+        at: 0,
+        approve: true,
+        holdsSpeech: false,
+        phenomenon: "politeness",
+        action: { kind: "vote", approve: true },
+      };
+      return outcome(
+        routes[route](person, { ...input, ...ofGame, answer, projectId, ...ofFile, ...changes }),
+      );
     };
 
     const byPath = Object.keys(routes).filter((route) => /\{projectId\}.*\{/.test(route));

@@ -9,11 +9,14 @@ import type { Released } from "./runs";
 type Started = { projectId: string; experimentId: string; runIds: string[] };
 
 /** Pair `n` is in the `n`th of the splits. */
+/** Enough that no pair is a near copy of another. */
+const ownWords = (n: number): string => Array.from({ length: 30 }, (_, at) => `w${n}x${at}`).join(" ");
+
 export async function labWithSplits(splits: string[]): Promise<Released> {
   const lab = await newLab();
   await addPairs(
     lab,
-    splits.map((split, n) => ({ ...pair(n), split })),
+    splits.map((split, n) => ({ ...pair(n, { context: `Office ${n} is cold. ${ownWords(n)}` }), split })),
     true,
   );
   const input = { projectId: lab.projectId, name: "Split", splitting: { by: "file" } } as const;

@@ -84,7 +84,7 @@ test("a move sent twice is played once, a changed or illegal one is refused, and
     outcome(playMove(player, { ...ids, at: 0, action: { kind: "propose", team } }));
 
   expect(await propose(other, [0, 1])).toBe("arena.errors.notYourTurn");
-  expect(await propose(leader, [0])).toBe("arena.errors.teamSize");
+  expect(await propose(leader, [0])).toBe("action: arena.errors.teamSize");
   expect(await Promise.all([propose(leader, [1, 0]), propose(leader, [1, 0])])).toEqual(["ok", "ok"]);
   expect(await propose(leader, [2, 3])).toBe("arena.errors.alreadyMoved");
   expect((await getSeat(other, ids)).view.history).toHaveLength(1);

@@ -250,7 +250,9 @@ test("linguists compare the same speeches blind, each in an order of their own, 
       assignmentId: next.task.assignmentId,
       answer: { kind: "anchor", preferences: [] },
     };
-    expect(await outcome(submitTask(linguist, incomplete))).toBe("arena.errors.everyMetric");
+    expect(await outcome(submitTask(linguist, incomplete))).toBe(
+      "answer.preferences: arena.errors.everyMetric",
+    );
     while (next.task) {
       const { assignmentId, view } = next.task;
       expect(JSON.stringify(next)).not.toMatch(/secret-|recon|\bcot\b|Marker|Better:/);
@@ -287,7 +289,7 @@ test("an exchange becomes one candidate, which holds only what the table heard a
   const ids = await playedGames(lab, model, { conditions: [versus[1]] });
   const input = { ...ids, at: 3, phenomenon: "politeness" };
   expect(await sendExchange(lab.admin, input)).toEqual(await sendExchange(lab.admin, input));
-  expect(await outcome(sendExchange(lab.admin, { ...input, at: 0 }))).toBe("arena.errors.notASpeech");
+  expect(await outcome(sendExchange(lab.admin, { ...input, at: 0 }))).toBe("at: arena.errors.notASpeech");
   await saveRules(lab.admin, { ...lab, version: 0, rules: [] });
 
   const offered = JSON.stringify(await claimCandidate(await member(lab, "annotator"), lab));
@@ -299,5 +301,7 @@ test("rule bots need no model, and a method needs one", async () => {
   const lab = await newLab();
   const ids = await playedGames(lab, null, { conditions: [bots], deals: 12 });
   expect((await getTournamentResults(lab.admin, ids)).conditions[0].games).toBe(12);
-  expect(await outcome(startGames(lab, null, { conditions: versus }))).toBe("arena.errors.needsModel");
+  expect(await outcome(startGames(lab, null, { conditions: versus }))).toBe(
+    "modelId: arena.errors.needsModel",
+  );
 });

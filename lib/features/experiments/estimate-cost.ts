@@ -50,13 +50,17 @@ export function standInReply(text: string): ChatReply {
   return { ...unknown, status: "complete", text, milliseconds: 0, sent: "{}", received: "{}" };
 }
 
-function ofPair({ plan, model, kind }: PricedArm, pair: HashedPair, { judge, chooser }: Helpers): Usage {
+function ofPair(
+  { plan, model, kind }: PricedArm,
+  pair: HashedPair,
+  { judge, chooser }: Helpers,
+  asks: boolean,
+): Usage {
   const verdictsOn = (text: string): Usage[] =>
     questionsOn(pair, plan.criteria).map(({ about }) => usageOf(judge, about(text), verdictTokens));
   if (kind === "references") return totalUsage(hasGeneration(pair) ? pair.reference.flatMap(verdictsOn) : []);
-  const question = hasUnderstanding(pair)
-    ? [usageOf(model, understandingRequest(pair, 0), answerTokens)]
-    : [];
+  const question =
+    asks && hasUnderstanding(pair) ? [usageOf(model, understandingRequest(pair, 0), answerTokens)] : [];
   if (!hasGeneration(pair) || kind === "noContext") return totalUsage(question);
   const calls: Usage[] = [];
   const steps = stepsFor(plan, pair, 0);
@@ -78,10 +82,13 @@ export function estimateCost(
   pairs: number,
   helpers: Helpers,
 ): CostEstimate {
+  // A model answers each question once for all its arms.
+  const asks = (arm: PricedArm): boolean =>
+    arms.find(({ model, kind }) => model === arm.model && kind === arm.kind) === arm;
   const each = arms.map((arm) => ({
     system: arm.system,
     ...totalUsage(
-      some.map((pair) => ofPair(arm, pair, helpers)),
+      some.map((pair) => ofPair(arm, pair, helpers, asks(arm))),
       pairs / Math.max(1, some.length),
     ),
   }));

@@ -66,7 +66,7 @@ const turns: TableOf = (scope) => ({
     status: 't."status"',
     move: ["integer", 't."position" + 1'],
     speech: `${played} ->> 'text'`,
-    team: `(SELECT string_agg((seat::int + 1)::text, ' ') FROM jsonb_array_elements_text(${played} -> 'team') seat)`,
+    team: `(SELECT string_agg((chosen::int + 1)::text, ' ') FROM jsonb_array_elements_text(${played} -> 'team') chosen)`,
     approve: ["boolean", `(${played} ->> 'approve')::boolean`],
     fail: ["boolean", `(${played} ->> 'fail')::boolean`],
     named: ["integer", `(${played} ->> 'target')::int + 1`],
