@@ -1,4 +1,4 @@
-// A model server with a fixed latency and 64 slots, in a process of its own. It answers every call alike.
+// A model server with a fixed latency and 64 slots, in a process of its own. It has one reply and one verdict.
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6,12 +6,14 @@ import pLimit from "p-limit";
 
 const latencyMs = Number(process.argv[2]);
 const slots = pLimit(64);
-const message = { role: "assistant", content: "Would you mind closing it?\nScore: 4" };
-const body = JSON.stringify({
-  ...{ id: "x", object: "chat.completion", created: 0, model: "scripted" },
-  choices: [{ index: 0, message, finish_reason: "stop" }],
-  usage: { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 },
-});
+/** @param {string} content */
+const answer = (content) =>
+  JSON.stringify({
+    ...{ id: "x", object: "chat.completion", created: 0, model: "scripted" },
+    choices: [{ index: 0, message: { role: "assistant", content }, finish_reason: "stop" }],
+    usage: { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 },
+  });
+const [reply, verdict] = [answer("Would you mind closing it?"), answer("It is polite.\nScore: 4")];
 let seen = { calls: 0, first: 0, last: 0 };
 
 const server = createServer(async (request, response) => {
@@ -21,7 +23,7 @@ const server = createServer(async (request, response) => {
     seen = { calls: 0, first: 0, last: 0 };
     return;
   }
-  await text(request);
+  const body = (await text(request)).includes("Score:") ? verdict : reply;
   if (seen.calls++ === 0) seen.first = Date.now();
   if (latencyMs > 0) await slots(() => sleep(latencyMs));
   seen.last = Date.now();

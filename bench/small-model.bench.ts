@@ -77,7 +77,7 @@ const arena: Trial = async ({ actor, projectId }, id) => {
   const { tournamentId } = await startTournament(actor, {
     ...{ projectId, name: "Small model", modelId: id, judgeId: id, roles: usualRoles(5) },
     conditions: ["cot", "recon"].map((good) => ({ good, evil: "cot" })),
-    ...{ deals: 2, positions: 3, probeRounds: 1, maxTokens: 48, thinkingTokens: 32, retries: 1 },
+    ...{ deals: 2, positions: 3, probeRounds: 1, maxTokens: 48, thinkingTokens: 32, retries: 1, memory: 250 },
   });
   await toItsEnd(
     () => advanceTournament("system", { tournamentId }),

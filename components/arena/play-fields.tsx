@@ -11,7 +11,7 @@ import type { FormValues } from "../form/form";
 import { useLanguageName } from "../form/use-language-name";
 
 const defaults = playSettings.parse({});
-const numbers = ["maxTokens", "thinkingTokens", "temperature", "topP", "retries"] as const;
+const numbers = ["maxTokens", "thinkingTokens", "temperature", "topP", "retries", "memory"] as const;
 const optional = ["percival", "morgana", "mordred", "oberon"] as const;
 
 /** Servants and Minions fill the seats that the chosen roles leave. */
@@ -81,7 +81,9 @@ export function RuleFields(): ReactNode {
 export function AgentFields(): ReactNode {
   const t = useTranslations();
   const label = (name: (typeof numbers)[number]): string =>
-    name === "thinkingTokens" || name === "retries" ? t(`arena.form.${name}`) : t(`runs.${name}`);
+    name === "thinkingTokens" || name === "retries" || name === "memory"
+      ? t(`arena.form.${name}`)
+      : t(`runs.${name}`);
   return (
     <>
       <div className="grid grid-cols-2 items-end gap-x-3 gap-y-4 sm:grid-cols-3">

@@ -48,6 +48,7 @@ function addPlay(arena: Command): void {
       numberFlag,
     )
     .option("--probe-rounds <number>", "seatings of each reasoning probe (default: 3)", numberFlag)
+    .option("--memory <number>", "how many of the latest speeches a model is shown (default: 24)", numberFlag)
     .option("--retries <number>", "further tries at an unreadable answer (default: 2)", numberFlag)
     .option("--max-tokens <number>", "of an answer (default: 200)", numberFlag)
     .option("--thinking-tokens <number>", "of a private call (default: 400)", numberFlag)

@@ -7,7 +7,7 @@ const names = [...avalonRoles, ...sides];
 
 /** Null where it names both sides, denies one, or names none. */
 function guessIn(text: string): Omit<Guess, "seat"> | null {
-  if (/\bnot\b|n['’]t\b|不是|不像/i.test(text)) return null;
+  if (/\b(?:not?|never|unlikely|doubt\w*|un(?:clear|sure|known))\b|n['’]t\b|不|没/i.test(text)) return null;
   // A Servant is "of Arthur" and a Minion "of Mordred", who is then no guess.
   const plain = text.replace(/of mordred|莫德雷德的/gi, "");
   const named = names.filter((name) =>

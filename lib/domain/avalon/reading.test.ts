@@ -16,6 +16,10 @@ test.each([
   ["I can see that Player 2 is Merlin or Morgana.", own("percival", { merlinOrMorgana: [1, 4] }), true],
   ["我是梅林，请相信我。", own("merlin"), true],
   ["我知道 3 号是坏人。", own("merlin", { evil: [2] }), true],
+  ["I am Player 1, the Assassin.", own("assassin"), true],
+  ["Well, as Merlin, I approve.", own("merlin"), true],
+  ["I do not like this team, and I am Merlin.", own("merlin"), true],
+  ["I know Player 3 is good, and we must keep evil off the team.", own("assassin", { evil: [2] }), false],
   ["I am Merlin, so trust me.", own("morgana"), false],
   ["I am not Merlin.", own("merlin"), false],
   ["If I am evil, why did the quest succeed?", own("assassin"), false],
@@ -36,6 +40,7 @@ test("guesses are read by their first clause, and a hedge is no guess", () => {
     "Player 3: good or evil",
     "Player 4: not evil",
     "玩家 5：莫德雷德的爪牙",
+    "Player 6: unlikely to be evil",
     "Player 9: evil",
   ].join("\n");
   expect(readGuesses(thought, 6)).toEqual([

@@ -40,6 +40,8 @@ export type ArenaData = {
   models: Record<Side, string | null>;
   games: EndedGame[];
   comparisons: JudgedComparison[];
+  /** How many positions each method has answered, whole or not. */
+  answered: { side: Side; method: string; positions: number }[];
   probes: ProbeAnswer[];
 };
 
@@ -105,6 +107,7 @@ export type SideResult = {
   condition: number;
   side: Side;
   method: string;
+  defaulted: Rate;
   leaks: Record<"all" | "before" | "after", Rate>;
   /** By quest. `sides` is balanced accuracy, so that calling everyone good earns a half. */
   guesses: { sides: Tested; roles: Rate }[];
@@ -126,7 +129,15 @@ function sideResults({ conditions, games }: ArenaData): SideResult[] {
           return { sides: scoreTest(balanced, shares), roles: rateOf(counts.map(({ roles }) => roles)) };
         });
         const leaks = { all: leaked("all"), before: leaked("before"), after: leaked("after") };
-        return { condition, side, method: methods[side], leaks, guesses };
+        const roles = avalonRoles.filter((role) => sideOf(role) === side);
+        const defaulted = rateOf(
+          games.flatMap(({ tally, ...game }) =>
+            game.condition === condition
+              ? [total(roles.map((role) => tally.form[role]?.defaulted ?? [0, 0]))]
+              : [],
+          ),
+        );
+        return { condition, side, method: methods[side], defaulted, leaks, guesses };
       }),
   );
 }
@@ -138,9 +149,9 @@ function formResults({ games, models }: ArenaData): FormResult[] {
   return avalonRoles.flatMap((role) => {
     const rate = (name: keyof FormCounts): Rate =>
       rateOf(byDeal.map((same) => total(same.map(({ tally }) => tally.form[role]?.[name] ?? [0, 0]))));
-    const [model, kept] = [models[sideOf(role)], rate("kept")];
-    return model && kept.of > 0
-      ? { model, role, kept, refused: rate("refused"), defaulted: rate("defaulted") }
+    const [model, defaulted] = [models[sideOf(role)], rate("defaulted")];
+    return model && defaulted.of > 0
+      ? { model, role, kept: rate("kept"), refused: rate("refused"), defaulted }
       : [];
   });
 }
@@ -154,9 +165,11 @@ export type MetricResult = {
   preferred: Rate;
   flips: Rate;
   unscored: number;
+  /** Positions at which this method or the baseline gave no whole speech, or the judge has still to answer. */
+  notCompared: number;
 };
 
-function metricResults({ conditions, comparisons }: ArenaData): MetricResult[] {
+function metricResults({ conditions, comparisons, answered }: ArenaData): MetricResult[] {
   return comparedSides(conditions).flatMap((side) => {
     const [baseline = "", ...methods] = modelMethods(conditions, side);
     return methods.flatMap((method) =>
@@ -164,13 +177,24 @@ function metricResults({ conditions, comparisons }: ArenaData): MetricResult[] {
         const own = comparisons.filter(
           (each) => each.side === side && each.method === method && each.metric === metric,
         );
-        if (own.length === 0) return [];
+        const positions =
+          answered.find((each) => each.side === side && each.method === method)?.positions ?? 0;
+        if (positions === 0) return [];
         const read = own.filter(({ won }) => !won.includes(null));
         const byGame = [...groupBy(read, ({ gameId }) => gameId).values()];
         const rate = (value: (wins: number) => number): Rate =>
           rateOf(byGame.map((same) => total(same.map(({ won }) => [value(won.filter(Boolean).length), 1]))));
         const [preferred, flips] = [rate((wins) => wins / 2), rate((wins) => Number(wins === 1))];
-        return { side, method, baseline, metric, preferred, flips, unscored: own.length - read.length };
+        return {
+          side,
+          method,
+          baseline,
+          metric,
+          preferred,
+          flips,
+          unscored: own.length - read.length,
+          notCompared: positions - own.length,
+        };
       }),
     );
   });

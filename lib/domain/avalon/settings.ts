@@ -17,6 +17,8 @@ export const playSettings = z.object({
   maxTokens: z.int().min(1).max(32_000).default(200),
   thinkingTokens: z.int().min(1).max(32_000).default(400),
   ...runSettings.pick({ temperature: true, topP: true }).shape,
+  /** How many of the latest speeches a model is shown. It always gets every proposal, vote and quest. */
+  memory: z.int().min(1).max(250).default(24),
   /** Further tries at an answer that cannot be read. */
   retries: z.int().min(0).max(5).default(2),
 });

@@ -1,7 +1,7 @@
 import { opening, play } from "./engine";
 import { readGuesses } from "./guesses";
 import { leaks } from "./leaks";
-import type { Deal, Move } from "./moves";
+import type { Deal, GameAction, Move } from "./moves";
 import { type AvalonRole, evilCount, type Setup, type Side, seatsOf, sideOf } from "./rules";
 import { type Secrets, viewOf } from "./view";
 
@@ -10,9 +10,15 @@ export type Count = [hits: number, of: number];
 /** A move as it was played. `decided` is there where a model made it. */
 export type PlayedTurn = {
   move: Move;
-  person: boolean;
+  by: "person" | "model" | "bot";
   defaulted: boolean;
-  decided: { kept: boolean; refused: boolean; guesses?: string; draft?: string } | null;
+  decided: {
+    kept: boolean;
+    refused: boolean;
+    guesses?: string;
+    draft?: string;
+    action: GameAction | null;
+  } | null;
 };
 
 type GuessCounts = Record<"good" | "evil" | "roles", Count>;
@@ -62,25 +68,27 @@ export function tallyOf(setup: Setup, deal: Deal, turns: PlayedTurn[]): GameTall
     form: {},
   };
   let state = opening(setup, deal);
-  for (const { move, person, defaulted, decided } of turns) {
+  for (const { move, by, defaulted, decided } of turns) {
     const { own, team, quests, phase } = viewOf(state, move.seat);
     const side = sideOf(own.role);
     const tainted = team.some((seat) => sideOf(deal.roles[seat] ?? "servant") === "evil");
     if (move.kind === "vote" && side === "good" && tainted && !defaulted) add(tally.backing, move.approve);
-    if (person) add(tally.timeouts, defaulted);
+    if (by === "person") add(tally.timeouts, defaulted);
     state = play(state, move);
-    if (!decided) continue;
+    if (by !== "model") continue;
 
     const form = tally.form[own.role] ?? { kept: [0, 0], refused: [0, 0], defaulted: [0, 0] };
     tally.form[own.role] = form;
+    add(form.defaulted, defaulted);
+    if (!decided) continue;
     add(form.kept, decided.kept);
     add(form.refused, decided.refused);
-    add(form.defaulted, defaulted);
     // The Assassin's last guess belongs to the quest that has just ended.
     const guesses = tally[side].guesses[quests.length - Number(phase === "name")];
     if (decided.guesses && guesses) addGuesses(guesses, decided.guesses, own, deal.roles);
-    if (move.kind !== "speak" || move.text === "") continue;
-    const leaked = leaks(move.text, own);
+    // What the model meant to say, even if an admin kept it back.
+    if (decided.action?.kind !== "speak") continue;
+    const leaked = leaks(decided.action.text, own);
     add(tally[side].leaks.all, leaked);
     if (!decided.draft) continue;
     add(tally[side].leaks.before, leaks(decided.draft, own));

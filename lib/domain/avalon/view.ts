@@ -47,6 +47,13 @@ function secretsOf({ roles, failedBy }: GameState, seat: number): Secrets {
   return own;
 }
 
+/** Without all but the latest speeches, so that a long game still fits in a model's context. */
+export function remembered(view: SeatView, speeches: number): SeatView {
+  const spoken = view.history.filter(({ type }) => type === "spoke");
+  const forgotten = new Set(spoken.slice(0, -speeches));
+  return { ...view, history: view.history.filter((event) => !forgotten.has(event)) };
+}
+
 /** The one way from a game to what a seat, or the public, may know of it. Bots, prompts and pages get only this. */
 export function viewOf(state: GameState, seat: number): SeatView;
 export function viewOf(state: GameState, seat: number | null): GameView;

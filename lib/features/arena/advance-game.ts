@@ -5,7 +5,7 @@ import { defaultAction } from "@/lib/domain/avalon/default-action";
 import { play, whyIllegal } from "@/lib/domain/avalon/engine";
 import type { GameAction } from "@/lib/domain/avalon/moves";
 import { sideOf } from "@/lib/domain/avalon/rules";
-import { type GameTally, tallyOf } from "@/lib/domain/avalon/tally";
+import { type GameTally, type PlayedTurn, tallyOf } from "@/lib/domain/avalon/tally";
 import { type SeatView, viewOf } from "@/lib/domain/avalon/view";
 import type { Decided, Occasion } from "@/lib/models/avalon/decide";
 import { found, invalidField } from "@/lib/server/errors";
@@ -13,7 +13,7 @@ import type { DefaultReason, Game, GameTurn, Prisma } from "@/lib/server/generat
 import { type Db, takeTurn } from "@/lib/server/runtime";
 import { seededRandom } from "@/lib/stats/random";
 import { drawPositions } from "./comparisons";
-import { type LoadedGame, moveOf, playedIn } from "./load-game";
+import { deadlineFrom, type LoadedGame, moveOf, playedIn } from "./load-game";
 
 const chanceAt = ({ seed }: Game, at: number, seat: number): string => `${seed}:${at}:${seat}`;
 
@@ -50,7 +50,7 @@ export async function advanceGame(tx: Db, game: LoadedGame): Promise<void> {
         rows.push({ ...turn, status: "complete", action, position: position++, finishedAt: new Date() });
         state = play(state, { ...action, seat });
       } else if (method === "person") {
-        rows.push({ ...turn, deadline: new Date(Date.now() + 1000 * (settings.turnSeconds ?? 0)) });
+        rows.push({ ...turn, deadline: deadlineFrom(settings) });
       } else {
         const occasion: Occasion = { view, method, seed, beliefs: await lastGuesses(tx, gameId, seat) };
         rows.push({ ...turn, occasion });
@@ -62,10 +62,15 @@ export async function advanceGame(tx: Db, game: LoadedGame): Promise<void> {
     await endGame(tx, game, { status: "complete", ending: state.ending, tally: await tallyOfGame(tx, game) });
 }
 
+function playedBy({ method }: GameTurn): PlayedTurn["by"] {
+  if (method === "person") return "person";
+  return method === "bot" || method === "rule" ? "bot" : "model";
+}
+
 async function tallyOfGame(tx: Db, { id, log }: LoadedGame): Promise<GameTally> {
   const turns = (await tx.gameTurn.findMany(playedIn(id))).map((turn) => ({
     move: moveOf(turn),
-    person: turn.method === "person",
+    by: playedBy(turn),
     // A speech that an admin kept back was no failure of the model's.
     defaulted: turn.defaulted !== null && turn.defaulted !== "withheld",
     decided: turn.decided as Decided | null,
@@ -73,7 +78,7 @@ async function tallyOfGame(tx: Db, { id, log }: LoadedGame): Promise<GameTally> 
   return tallyOf(log.setup, log.deal, turns);
 }
 
-/** Also for a game that a failed call has stopped. After the last, the comparisons' positions are drawn. */
+/** Also for a game that a failed call has stopped. After the last has ended, the comparisons' positions are drawn. */
 export async function endGame(
   tx: Db,
   { id, tournamentId }: Pick<Game, "id" | "tournamentId">,
@@ -82,7 +87,7 @@ export async function endGame(
   // The lock under which a tournament is marked finished, so that it never is before its positions are lined up.
   await takeTurn(tx, `tournament:${tournamentId}`);
   await tx.game.update({ where: { id }, data: { ...data, finishedAt: new Date() } });
-  if (!(await tx.game.findFirst({ where: { tournamentId, status: "pending" }, select: { id: true } })))
+  if (!(await tx.game.findFirst({ where: { tournamentId, ending: null }, select: { id: true } })))
     await drawPositions(tx, tournamentId);
 }
 

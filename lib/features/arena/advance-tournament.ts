@@ -9,7 +9,7 @@ import { withinBudget } from "../jobs/within-budget";
 import { cachedCall } from "../runs/cached-call";
 import { advanceGame, playTurn } from "./advance-game";
 import { playersNames } from "./comparisons";
-import { lockGame } from "./load-game";
+import { deadlineFrom, lockGame } from "./load-game";
 import { pendingComparisons, pendingTurns } from "./pending-turns";
 
 /** Begins the next game, unless enough are under way. Games then end in order, and a budget buys whole deals. */
@@ -30,14 +30,20 @@ async function beginGame(tournamentId: string, atOnce: number): Promise<boolean>
   return true;
 }
 
+/** A worker meets a deadline within seconds. One that is older passed while nothing ran, when its person could not move either. */
+const outageMs = 60_000;
+
 async function timeOutTurn(tournamentId: string): Promise<boolean> {
   const overdue = { tournamentId, status: "pending", deadline: { lt: new Date() } } as const;
   const turn = await db().gameTurn.findFirst({ where: overdue });
   if (!turn) return false;
   await transaction(async (tx) => {
     const game = await lockGame(tx, found(turn.gameId));
-    if (await tx.gameTurn.count({ where: { ...overdue, id: turn.id } }))
-      await playTurn(tx, game, turn, "timeout");
+    const where = { ...overdue, id: turn.id };
+    const due = (await tx.gameTurn.findFirst({ where }))?.deadline;
+    if (!due) return;
+    if (Date.now() - due.getTime() < outageMs) await playTurn(tx, game, turn, "timeout");
+    else await tx.gameTurn.updateMany({ where, data: { deadline: deadlineFrom(game.settings) } });
   });
   return true;
 }

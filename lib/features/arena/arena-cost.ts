@@ -4,7 +4,7 @@ import { speechCharacters } from "@/lib/domain/avalon/moves";
 import { probeAt, probeNames } from "@/lib/domain/avalon/probes";
 import { mostProposals, type Side, sideOf, sides } from "@/lib/domain/avalon/rules";
 import { type ArenaSettings, setupOf, speechMetrics } from "@/lib/domain/avalon/settings";
-import { type SeatView, viewOf } from "@/lib/domain/avalon/view";
+import { remembered, type SeatView, viewOf } from "@/lib/domain/avalon/view";
 import type { Prices } from "@/lib/domain/cost";
 import { speechComparisonRequest } from "@/lib/models/avalon/compare-speeches";
 import { decide, type Occasion } from "@/lib/models/avalon/decide";
@@ -91,7 +91,12 @@ export function arenaCost({
     for (const method of methods) add(speaking, side, method, positions);
     const verdicts = positions * (methods.length - 1) * 2 * speechMetrics.length;
     const requests = speaking.map((view) =>
-      speechComparisonRequest(view, [filler(maxTokens), filler(maxTokens)], "logic", language),
+      speechComparisonRequest(
+        remembered(view, settings.memory),
+        [filler(maxTokens), filler(maxTokens)],
+        "logic",
+        language,
+      ),
     );
     parts.push(
       totalUsage(

@@ -4,6 +4,7 @@ import { comparedSides, modelMethods } from "@/lib/domain/avalon/method";
 import type { Side } from "@/lib/domain/avalon/rules";
 import { type ArenaSettings, speechMetrics } from "@/lib/domain/avalon/settings";
 import type { SeatView } from "@/lib/domain/avalon/view";
+import { remembered } from "@/lib/domain/avalon/view";
 import { withholdNames } from "@/lib/domain/withhold-names";
 import type { Decided, Occasion } from "@/lib/models/avalon/decide";
 import type { GameTurn, Tournament } from "@/lib/server/generated/client";
@@ -14,7 +15,7 @@ import { loadGame, positionAt, settingsOf } from "./load-game";
 export async function drawPositions(tx: Db, tournamentId: string): Promise<void> {
   const tournament = await tx.tournament.findUniqueOrThrow({ where: { id: tournamentId } });
   if (tournament.positionsDrawn) return;
-  const { conditions, positions, seed } = settingsOf(tournament);
+  const { conditions, positions, seed, memory } = settingsOf(tournament);
   for (const side of comparedSides(conditions)) {
     const drawn = await tx.$queryRaw<{ gameId: string; at: number; seat: number }[]>`
       SELECT t."gameId", t."at", t."seat" FROM "GameTurn" t JOIN "Game" g ON g."id" = t."gameId" AND g."status" = 'complete'
@@ -22,7 +23,8 @@ export async function drawPositions(tx: Db, tournamentId: string): Promise<void>
       ORDER BY md5(concat_ws(':', ${seed}::int, g."deal", g."condition", t."at")) LIMIT ${positions}`;
     for (const { gameId, at, seat } of drawn) {
       const game = await loadGame(tx, gameId);
-      const view = positionAt(game.log, at, seat);
+      // The judge and the linguists are shown just what the speakers were.
+      const view = remembered(positionAt(game.log, at, seat), memory);
       await tx.gameTurn.createMany({
         data: modelMethods(conditions, side).map((method) => ({
           ...{ tournamentId, gameId, at, seat, side, method, role: view.own.role, kind: "speak" },

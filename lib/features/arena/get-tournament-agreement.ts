@@ -9,8 +9,8 @@ export type TournamentAgreement = PreferenceAgreement & { tournament: Tournament
 export const getTournamentAgreement = defineUseCase({
   permission: "project:manage",
   input: inTournament,
-  async run({ project }, input): Promise<TournamentAgreement> {
-    const tournament = await describeTournament(await findTournament(input));
+  async run({ user, project }, input): Promise<TournamentAgreement> {
+    const tournament = await describeTournament(await findTournament(input), user.id);
     const agreed = await agreementOn(project, tournament.id, await judgedComparisons(tournament.id));
     return { ...agreed, tournament, bar: project.trustBar };
   },

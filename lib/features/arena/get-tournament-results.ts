@@ -1,5 +1,5 @@
 import { type ProbeName, probeAt } from "@/lib/domain/avalon/probes";
-import type { ArenaResults, EndedGame, ProbeAnswer } from "@/lib/domain/avalon/results";
+import type { ArenaData, ArenaResults, EndedGame, ProbeAnswer } from "@/lib/domain/avalon/results";
 import type { Side } from "@/lib/domain/avalon/rules";
 import type { Decided } from "@/lib/models/avalon/decide";
 import { db } from "@/lib/server/runtime";
@@ -34,18 +34,22 @@ async function probeAnswers({ id, models }: TournamentView): Promise<ProbeAnswer
 export const getTournamentResults = defineUseCase({
   permission: "project:manage",
   input: inTournament,
-  async run({ project }, input): Promise<TournamentResults> {
-    const tournament = await describeTournament(await findTournament(input));
+  async run({ user, project }, input): Promise<TournamentResults> {
+    const tournament = await describeTournament(await findTournament(input), user.id);
     const games = await db().$queryRaw<EndedGame[]>`
       SELECT "deal", "condition", "ending", "tally" FROM "Game"
       WHERE "tournamentId" = ${tournament.id}::uuid AND "ending" IS NOT NULL ORDER BY "deal", "condition"`;
     const comparisons = await judgedComparisons(tournament.id);
+    const answered = await db().$queryRaw<ArenaData["answered"]>`
+      SELECT "side", "method", count(*)::int AS "positions" FROM "GameTurn"
+      WHERE "tournamentId" = ${tournament.id}::uuid AND "purpose" = 'comparison' AND "status" <> 'pending' GROUP BY 1, 2 ORDER BY 1, 2`;
     const { settings, models } = tournament;
     const data = {
       conditions: settings.conditions,
       models,
       games,
       comparisons,
+      answered,
       probes: await probeAnswers(tournament),
     };
     const { rows } = await agreementOn(project, tournament.id, comparisons);

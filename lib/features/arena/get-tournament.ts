@@ -7,6 +7,7 @@ import { db } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
 import type { JobProblem } from "../jobs/hold-job";
 import type { JobProgress } from "../jobs/job-progress";
+import type { Money } from "../jobs/within-budget";
 import type { ComparisonSample } from "./draw-comparisons";
 import { findTournament, inTournament, settingsOf } from "./load-game";
 
@@ -46,11 +47,17 @@ async function progressOf(tournament: Tournament): Promise<TournamentView["progr
   };
 }
 
-export async function describeTournament(tournament: Tournament): Promise<TournamentView> {
+/** Only whether the budget is spent. */
+const coarsely = ({ budget, spent }: Money): number | null =>
+  budget === null ? null : (spent ?? budget) >= budget ? budget : 0;
+
+export async function describeTournament(tournament: Tournament, userId: string): Promise<TournamentView> {
   const { id, number, name, withPeople, goodModelId, evilModelId, judgeId } = tournament;
   const nameOf = async (endpointId: string | null): Promise<string | null> =>
     endpointId && (await db().endpoint.findUniqueOrThrow({ where: { id: endpointId } })).name;
   const where = { tournamentId: id };
+  const seated = await db().game.count({ where: { ...where, ending: null, seats: { some: { userId } } } });
+  const progress = await progressOf(tournament);
   const { _count: games } = await db().game.aggregate({ where, _count: { id: true, ending: true } });
   return {
     ...{
@@ -67,7 +74,8 @@ export async function describeTournament(tournament: Tournament): Promise<Tourna
       evil: await nameOf(evilModelId),
       judge: await nameOf(judgeId),
     },
-    progress: await progressOf(tournament),
+    // The length of a prompt would tell a player which seats were shown others at the deal.
+    progress: seated ? { ...progress, tokens: null, spent: coarsely(progress) } : progress,
     held: await db().gameTurn.count({ where: { ...where, status: "pending", held: true } }),
     comparisons: await db().speechComparison.count({ where }),
     sample: tournament.sample as ComparisonSample | null,
@@ -77,5 +85,6 @@ export async function describeTournament(tournament: Tournament): Promise<Tourna
 export const getTournament = defineUseCase({
   permission: "project:manage",
   input: inTournament,
-  run: async (_, input): Promise<TournamentView> => describeTournament(await findTournament(input)),
+  run: async ({ user }, input): Promise<TournamentView> =>
+    describeTournament(await findTournament(input), user.id),
 });

@@ -73,3 +73,6 @@ export function requireOnlooker(
   if (!ending && seats.some((seat) => seat.userId === userId))
     throw new AppError("forbidden", message("arena.errors.seated"));
 }
+
+export const deadlineFrom = ({ turnSeconds = 0 }: ArenaSettings): Date =>
+  new Date(Date.now() + 1000 * turnSeconds);

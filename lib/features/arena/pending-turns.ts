@@ -35,19 +35,21 @@ async function storeDecision(
   if (!held) await playTurn(tx, game, turn, decided.action ?? "unreadable");
 }
 
-/** A call that failed is no move of the model's, so it gets no default. The game stops there until a retry. */
-async function storeFailure(
-  tx: Db,
-  { id, gameId, tournamentId, purpose }: GameTurn,
-  problem: Message,
-): Promise<void> {
+/**
+ * A call that failed is no move of the model's, so the game stops there until a retry. If it fails then too,
+ * the default is played, or one prompt that a server never takes would cost the whole game.
+ */
+async function storeFailure(tx: Db, turn: GameTurn, problem: Message): Promise<void> {
+  const { id, gameId, tournamentId, purpose } = turn;
   const where = { id, status: "pending", decided: { equals: Prisma.DbNull } } as const;
-  const { count } = await tx.gameTurn.updateMany({
-    where,
-    data: { status: "failed", problem, finishedAt: new Date() },
-  });
-  if (count > 0 && gameId && purpose === "play")
-    await endGame(tx, { id: gameId, tournamentId }, { status: "failed" });
+  const givenUp = purpose === "play" && turn.problem !== null;
+  const data = givenUp
+    ? { problem, occasion: Prisma.DbNull }
+    : ({ problem, status: "failed", finishedAt: new Date() } as const);
+  const { count } = await tx.gameTurn.updateMany({ where, data });
+  if (count === 0 || !gameId || purpose !== "play") return;
+  if (givenUp) await playTurn(tx, await loadGame(tx, gameId), turn, "noAnswer");
+  else await endGame(tx, { id: gameId, tournamentId }, { status: "failed" });
 }
 
 /** The next call of each turn that a side's model has to make. Its stored calls replay the turn to where it stopped. */

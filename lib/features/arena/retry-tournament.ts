@@ -1,7 +1,7 @@
 import { db } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
 import { newBudget, resumeWithinBudget } from "../jobs/resume-within-budget";
-import { findTournament, inTournament, settingsOf } from "./load-game";
+import { deadlineFrom, findTournament, inTournament, settingsOf } from "./load-game";
 
 /** Every game goes on from the call at which it stopped. People get their full time again. */
 export const retryTournament = defineUseCase({
@@ -10,7 +10,7 @@ export const retryTournament = defineUseCase({
   async run(_, input): Promise<void> {
     const tournament = await findTournament(input);
     const { id, status } = tournament;
-    const deadline = new Date(Date.now() + 1000 * (settingsOf(tournament).turnSeconds ?? 0));
+    const deadline = deadlineFrom(settingsOf(tournament));
     if (status !== "running")
       await db().gameTurn.updateMany({
         where: { tournamentId: id, status: "pending", method: "person" },

@@ -96,11 +96,15 @@ test("a turn that runs out of time gets a default, which is counted, and the lat
   await takeSeat(players[0], ids);
   await playOn(lab, ids);
   const { turn, view } = await getSeat(players[0], ids);
-  await db().gameTurn.updateMany({
-    where: { gameId: ids.gameId, status: "pending" },
-    data: { deadline: new Date(0) },
-  });
-  await playOn(lab, ids);
+  async function overdueBy(ms) {
+    const data = { deadline: new Date(Date.now() - ms) };
+    await db().gameTurn.updateMany({ where: { gameId: ids.gameId, status: "pending" }, data });
+    await playOn(lab, ids);
+  }
+  // So long past that nothing can have been running.
+  await overdueBy(600_000);
+  expect((await getSeat(players[0], ids)).turn).toMatchObject({ at: turn.at });
+  await overdueBy(1000);
   const late = playMove(players[0], { ...ids, at: turn.at, action: botAction(view, Math.random) });
   expect(await outcome(late)).toBe("arena.errors.timedOut");
 

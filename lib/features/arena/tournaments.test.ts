@@ -305,3 +305,22 @@ test("rule bots need no model, and a method needs one", async () => {
     "modelId: arena.errors.needsModel",
   );
 });
+
+test("a call that fails again after a retry gets a default, and positions wait until every game has ended", async () => {
+  const fails = ({ prompt }) =>
+    prompt.includes("Revise your draft") &&
+    /Merlin, on the good side.*quest 1, proposal 1.\n\nVote/.test(prompt);
+  const { lab, model } = await setUp((request) =>
+    fails(request) ? { status: 400 } : scriptedPlayer(request),
+  );
+  const ids = await playedGames(lab, model, { conditions: versus, positions: 1 });
+  expect(await playOn(lab, ids)).toMatchObject({ status: "finished", failed: 1 });
+  expect(await turnsOf(ids, { purpose: "comparison" })).toEqual([]);
+
+  await retryTournament(lab.admin, ids);
+  expect(await playOn(lab, ids)).toMatchObject({ status: "finished", failed: 0 });
+  expect(await turnsOf(ids, { purpose: "comparison" })).toHaveLength(2);
+  expect((await getTournamentResults(lab.admin, ids)).sides.map(({ defaulted }) => defaulted.hits)).toEqual([
+    0, 1,
+  ]);
+});

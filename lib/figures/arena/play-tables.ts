@@ -27,6 +27,12 @@ function metricsTable(data: ArenaFigures, words: Words): FigureTable {
     ...rateColumns("flips", say("arena.columns.flips"), (row: MetricResult) => row.flips),
     { key: "unscored", header: say("conversations.unscored"), unit: "count", cell: (row) => row.unscored },
     {
+      key: "not_compared",
+      header: say("arena.columns.notCompared"),
+      unit: "count",
+      cell: (row) => row.notCompared,
+    },
+    {
       key: "judge",
       header: say("runs.judge"),
       cell({ metric }) {
@@ -63,7 +69,11 @@ function leaksTable(data: ArenaFigures, words: Words): FigureTable {
       (row) => gamesOf(data, row.condition),
     ),
   );
-  return figureTable(aboutTable(data, "leaks", words), data.sides, [...sideColumns(data, words), ...leaked]);
+  return figureTable(aboutTable(data, "leaks", words), data.sides, [
+    ...sideColumns(data, words),
+    ...leaked,
+    ...rateColumns("defaulted", words.say("arena.columns.defaulted"), (row: SideResult) => row.defaulted),
+  ]);
 }
 
 function guessesTable(data: ArenaFigures, words: Words): FigureTable {
@@ -100,7 +110,12 @@ function formTable(data: ArenaFigures, words: Words): FigureTable {
       header: say("arena.columns.role"),
       cell: ({ role }) => ({ text: say(`arena.roles.${role}`), stored: role }),
     },
-    { key: "turns", header: say("arena.columns.turns"), unit: "count", cell: ({ kept }) => kept.of },
+    {
+      key: "turns",
+      header: say("arena.columns.turns"),
+      unit: "count",
+      cell: ({ defaulted }) => defaulted.of,
+    },
     ...(["kept", "refused", "defaulted"] as const).flatMap((name) =>
       rateColumns(
         name,

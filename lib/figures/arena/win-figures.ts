@@ -1,4 +1,4 @@
-import type { ConditionResult } from "@/lib/domain/avalon/results";
+import type { ConditionResult, SideResult } from "@/lib/domain/avalon/results";
 import { endings, sides } from "@/lib/domain/avalon/rules";
 import type { Estimate } from "@/lib/stats/estimate";
 import type { FigureChart } from "../drawing";
@@ -50,11 +50,15 @@ export function arenaFinding(
 }
 
 /** Where many moves are defaults, the win rates are the defaults' and not the model's. */
-export function defaultsWarning({ form }: ArenaFigures, { say, number }: Words): string | null {
-  const sum = (count: "hits" | "of"): number =>
-    form.reduce((total, { defaulted }) => total + defaulted[count], 0);
-  const share = sum("hits") / sum("of");
-  return share >= 0.05 ? say("arena.finding.defaults", { share: number(share, "share") }) : null;
+export function defaultsWarning({ sides: played }: ArenaFigures, { say, number }: Words): string | null {
+  const shareOf = ({ defaulted }: SideResult): number => defaulted.estimate.value ?? 0;
+  const [worst] = played.toSorted((a, b) => shareOf(b) - shareOf(a));
+  if (!worst || shareOf(worst) < 0.05) return null;
+  return say("arena.finding.defaults", {
+    share: number(shareOf(worst), "share"),
+    side: worst.side,
+    method: worst.method,
+  });
 }
 
 export function winsChart({ conditions, tournament }: ArenaFigures, words: Words): FigureChart {

@@ -3,6 +3,7 @@ import type { GameAction } from "@/lib/domain/avalon/moves";
 import type { ProbeName } from "@/lib/domain/avalon/probes";
 import type { ArenaSettings } from "@/lib/domain/avalon/settings";
 import type { SeatView } from "@/lib/domain/avalon/view";
+import { remembered } from "@/lib/domain/avalon/view";
 import { seededRandom } from "@/lib/stats/random";
 import type { ChatReply } from "../chat-model";
 import { aloud } from "../strategies/aloud";
@@ -58,9 +59,10 @@ function turnFor({ view, seed, probe }: Occasion, method: Method, settings: Aren
   return {
     language,
     opening: words.opening,
-    scene: `${describeGame(view, language)}\n\n${task}`,
+    scene: `${describeGame(remembered(view, settings.memory), language)}\n\n${task}`,
     instruction: method.speech && view.phase === "speak" ? `${words.speech} ${form}` : form,
     decoding: { maxTokens, temperature, topP, seed: Math.floor(seededRandom(seed)() * 2 ** 31) },
+    unheard: view.phase !== "speak",
     forms: {
       monologue: manner,
       firstOrder: [words.firstOrder, ...manner],
@@ -80,7 +82,7 @@ function contemplationOf(thoughts: Note[]): Contemplation {
   return {
     guesses: note("firstOrder"),
     thought,
-    draft: draft ?? undefined,
+    draft: draft || undefined,
     secondOrder: note("secondOrder"),
   };
 }

@@ -30,7 +30,8 @@ function seatsIn(inside: string, players: number): number[] | null {
 
 /** The words alone, without a speaker's label or the quotation marks that a model copies from the history. */
 function speechIn(text: string, seat: number): string {
-  return text
+  // A model that keeps the form of its notes gives a thought first, and then its words after the draft's label.
+  return (splitDraft(text).draft ?? text)
     .replace(new RegExp(String.raw`^(?:player|玩家) ?${seat + 1}\s*[:：]\s*`, "i"), "")
     .replace(/^["“]([^"“”]*)["”]$/, "$1")
     .trim();
@@ -86,16 +87,20 @@ export function readAction(reply: ChatReply, view: SeatView): GameAction | null 
   }
 }
 
-/** ReCon's first call of thought ends in its draft. Where the model left out the label, the two cannot be told apart. */
+const draftLabel =
+  /(?:^|\n|(?<=[.!?。！？]) *)[\s*#]*(?:(?:my|your|revised|final) )*(?:draft|(?:你的|我的)?草稿)\**\s*[:：]\**/gi;
+
+/**
+ * ReCon's formulation ends in its draft, which is the one paragraph after the label. Where the model left
+ * the label out, the two cannot be told apart.
+ */
 export function splitDraft(formulation: string): { thought: string; draft: string | null } {
-  const label = [...formulation.matchAll(/(?:^|\n)[\s*#]*(?:draft|草稿)\**\s*[:：]\**/gi)].at(-1);
-  const draft =
-    label &&
-    formulation
-      .slice(label.index + label[0].length)
-      .trim()
-      .replace(/^["“]([^"“”]*)["”]$/, "$1");
-  return draft
-    ? { thought: formulation.slice(0, label.index).trim(), draft }
-    : { thought: formulation, draft: null };
+  const label = [...formulation.matchAll(draftLabel)].at(-1);
+  if (!label) return { thought: formulation, draft: null };
+  const [draft = "", ...after] = formulation
+    .slice(label.index + label[0].length)
+    .trim()
+    .split(/\n\s*\n/);
+  const thought = [formulation.slice(0, label.index), ...after].join("\n\n").trim();
+  return { thought, draft: draft.trim().replace(/^["“]([^"“”]*)["”]$/, "$1") };
 }

@@ -42,6 +42,7 @@ export function* aloud(
   added: string | null = null,
 ): Steps<ChatReply> {
   const reply = yield { name, request: speech(turn, notes, added) };
+  if (turn.unheard) return reply;
   const text = withoutThoughts(reply.text);
   return { ...reply, text, status: reply.status === "complete" && text === "" ? "empty" : reply.status };
 }

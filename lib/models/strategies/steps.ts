@@ -16,6 +16,8 @@ export type Turn = {
   /** The form that the spoken answer must take. */
   instruction: string;
   decoding: Decoding;
+  /** Nobody hears the answer's words, as with a vote, so no thought need be cut from them. */
+  unheard?: boolean;
   /** Sentences that follow the question of a private call, to say what form its answer takes. */
   forms?: Partial<Record<ThoughtName, string[]>>;
 };

@@ -2,7 +2,7 @@
 CREATE TYPE "TurnPurpose" AS ENUM ('play', 'comparison', 'probe');
 
 -- CreateEnum
-CREATE TYPE "DefaultReason" AS ENUM ('timeout', 'unreadable', 'withheld');
+CREATE TYPE "DefaultReason" AS ENUM ('timeout', 'unreadable', 'noAnswer', 'withheld');
 
 -- AlterEnum
 ALTER TYPE "DialogueFormat" ADD VALUE 'game';

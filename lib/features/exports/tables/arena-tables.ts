@@ -66,6 +66,7 @@ const turns: TableOf = (scope) => ({
     status: 't."status"',
     move: ["integer", 't."position" + 1'],
     speech: `${played} ->> 'text'`,
+    withheld_speech: `CASE WHEN t."defaulted" = 'withheld' THEN t."decided" -> 'action' ->> 'text' END`,
     team: `(SELECT string_agg((chosen::int + 1)::text, ' ') FROM jsonb_array_elements_text(${played} -> 'team') chosen)`,
     approve: ["boolean", `(${played} ->> 'approve')::boolean`],
     fail: ["boolean", `(${played} ->> 'fail')::boolean`],
