@@ -11,6 +11,7 @@ import { textTable } from "@/lib/cli/text-table";
 import { hasGeneration, hasUnderstanding } from "@/lib/domain/pair";
 import { starterCriteria } from "@/lib/domain/starter/criteria";
 import { saveEndpoint } from "@/lib/features/endpoints/save-endpoint";
+import { estimateRuns } from "@/lib/features/runs/estimate-runs";
 import { startRuns } from "@/lib/features/runs/start-runs";
 import type { ChatRequest } from "@/lib/models/chat-model";
 import { generationRequest } from "@/lib/models/prompts/generation";
@@ -90,8 +91,10 @@ await onScratchDatabase(async (folder) => {
       ...{ name: baseUrl, baseUrl, model: "scripted", concurrency: slots },
       ...{ inputPrice: 1, outputPrice: 1 },
     });
+    const input = { projectId, releaseId, endpointIds: [endpointId], judgeId: endpointId };
+    // As the form does while it is being filled in.
+    await estimateRuns(actor, input);
     return async () => {
-      const input = { projectId, releaseId, endpointIds: [endpointId], judgeId: endpointId };
       const [id = ""] = (await startRuns(actor, input)).runIds;
       while (await db().run.count({ where: { id, status: "running" } })) await sleep(100);
       const scores = await db().rating.count({ where: { output: { runId: id }, score: 4 } });
@@ -132,6 +135,7 @@ await onScratchDatabase(async (folder) => {
   const worker = await workerProcess();
   try {
     await against(200, { "a stored run": stored });
+
     await against(0, {
       "a stored run": stored,
       "implicata eval": evalCommand,

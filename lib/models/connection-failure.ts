@@ -2,7 +2,7 @@ import { APIConnectionTimeoutError } from "openai";
 import { message } from "@/lib/messages/message";
 import type { ChatFailure } from "./chat-model";
 import { textAt } from "./loose-json";
-import { maxResponseBytes, ResponseTooLarge } from "./openai-client";
+import { maxResponseBytes, ResponseTooLarge } from "./plain-fetch";
 import type { Target } from "./response-failure";
 import { quotable } from "./server-text";
 
@@ -18,10 +18,10 @@ export function connectionFailure(error: unknown, { baseUrl: url, apiKey }: Targ
   // The adapter keeps its own deadline for the answer, so the SDK's error means that connecting timed out.
   const code = error instanceof APIConnectionTimeoutError ? "ETIMEDOUT" : textAt(root, "code");
   const cause = quotable(code ?? textAt(root, "message") ?? String(root), apiKey);
-  if (/^(ECONNRESET|EPIPE|UND_ERR_(SOCKET|RES_CONTENT_LENGTH_MISMATCH|BODY_TIMEOUT))$/.test(cause)) {
+  if (/^(ECONNRESET|EPIPE)$/.test(cause)) {
     return { kind: "passing", problem: message("models.dropped", { url }) };
   }
-  if (/CERT|SSL|TLS|UNABLE_TO_VERIFY/.test(cause)) {
+  if (/CERT|SSL|TLS|EPROTO|UNABLE_TO_VERIFY/.test(cause)) {
     return { kind: "fatal", problem: message("models.insecure", { url, cause }) };
   }
   return { kind: "unreachable", problem: message("models.unreachable", { url, cause }) };

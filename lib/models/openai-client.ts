@@ -1,11 +1,8 @@
 import OpenAI from "openai";
+import { plainFetch } from "./plain-fetch";
 
 /** A response as it came. Compatible servers stray too far from the SDK's types to rely on them. */
 export type RawResponse = { status: number; headers: Headers; text: string };
-
-export const maxResponseBytes = 8_000_000;
-
-export class ResponseTooLarge extends Error {}
 
 /** The SDK's own errors keep only a body's `error` field, which vLLM and FastAPI servers do not use. */
 class StatusError extends OpenAI.APIError {
@@ -45,7 +42,7 @@ export function openaiClient(baseUrl: string, apiKey: string | null): OpenAI {
     baseURL: baseUrl,
     // The SDK insists on a key, and has no switch for OPENAI_CUSTOM_HEADERS, so its headers are replaced.
     apiKey: "unused",
-    fetch: async (url, init) => capped(await fetch(url, { ...init, headers, redirect: "manual" })),
+    fetch: (url, init) => plainFetch(String(url), { ...init, headers }),
     logLevel: "off",
     maxRetries: 0,
   });
@@ -60,21 +57,4 @@ export async function rawResponse(call: { asResponse(): Promise<Response> }): Pr
     if (error instanceof StatusError) return error.raw;
     throw error;
   }
-}
-
-/** An address that serves a download, or a stream with no end, must not fill the worker's memory. */
-function capped(response: Response): Response {
-  if (!response.body) return response;
-  let bytes = 0;
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      bytes += chunk.byteLength;
-      if (bytes > maxResponseBytes) throw new ResponseTooLarge("The response is too large.");
-      controller.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(meter), {
-    status: response.status,
-    headers: response.headers,
-  });
 }
