@@ -83,7 +83,7 @@ test("a person plays a whole game with agents on a phone, reloading on the way, 
   await admin.goto(replay);
   await admin.getByRole("button", { name: "To the start" }).click();
   await admin.getByRole("button", { name: "Step forward" }).click();
-  await expect(admin.getByRole("log")).toHaveText(/^Player \d proposes Player \d and Player \d\.$/);
+  await expect(admin.getByRole("log")).toHaveText(/^Player\s\d proposes Player\s\d and Player\s\d\.$/);
   const table = admin.getByRole("region", { name: "The table" });
   await expect(table.getByText("Merlin")).toHaveCount(0);
   await admin.getByLabel("Watch as").selectOption("all");
@@ -94,7 +94,7 @@ test("a person plays a whole game with agents on a phone, reloading on the way, 
   await expect(speech.locator("ins").first()).toContainText("Well");
   await expect(speech.getByText("How the others would read it")).toBeVisible();
   await expectAccessible(admin, "a replay");
-  await speech.getByRole("button", { name: "Send on as a candidate" }).click();
+  await speech.getByRole("button", { name: "Send on" }).click();
   await admin.getByRole("button", { name: "Send", exact: true }).click();
   await admin.getByRole("link", { name: "Sent to Refine" }).click();
   await expect(admin.getByText("Well, this team looks sound to me.").first()).toBeVisible();

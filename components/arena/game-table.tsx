@@ -39,17 +39,17 @@ function Seat(props: Props & { seat: number }): ReactNode {
   return (
     <li
       className={clsx(
-        "flex min-h-[4.75rem] w-[5.75rem] flex-col items-center justify-center gap-0.5 rounded-lg border px-1 py-1.5",
+        "flex min-h-20 min-w-0 max-w-28 flex-1 flex-col items-center justify-center gap-0.5 rounded-lg border py-1.5 max-sm:[&>span]:px-0.5 max-sm:[&>span]:text-[11px]",
         onTeam ? "border-accent bg-accent-soft" : "bg-surface",
         board.speaker === seat && "ring-2 ring-accent",
       )}
     >
-      <span className="flex items-center gap-1 whitespace-nowrap font-medium text-[13px] [&_svg]:size-3.5">
+      <span className="flex flex-wrap items-center justify-center gap-x-1 font-medium text-[13px] [&_svg]:size-3.5">
         {board.leader === seat && <Crown role="img" aria-label={t("leader")} className="text-warn" />}
         {players.one(seat)}
       </span>
       <Identity {...props} />
-      <span className="flex items-center gap-1 text-center text-muted text-xs [&_svg]:size-3.5 [&_svg]:shrink-0">
+      <span className="flex flex-wrap items-center justify-center gap-x-1 text-center text-muted text-xs [&_svg]:size-3.5 [&_svg]:shrink-0">
         {vote !== undefined && (
           <Thumb
             role="img"
@@ -69,7 +69,7 @@ export function GameTable(props: Props): ReactNode {
   const seats = seatsOf(props.setup.roles.length);
   const half = Math.ceil(seats.length / 2);
   const row = (some: number[], className?: string): ReactNode => (
-    <ul className={clsx("flex flex-wrap justify-center gap-1.5", className)}>
+    <ul className={clsx("flex justify-center gap-1", className)}>
       {some.map((seat) => (
         <Seat key={seat} seat={seat} {...props} />
       ))}

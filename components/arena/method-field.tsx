@@ -11,7 +11,7 @@ type Props = { label: string; value: string; onChange: (name: string) => void };
 const players = ["cot", "recon", "bot"] as const;
 
 export function MethodField({ label, value, onChange }: Props): ReactNode {
-  const [t, ofParts] = [useTranslations("arena.method"), useTranslations("experiments.parts")];
+  const t = useTranslations("arena.method");
   const method = methodNamed(value);
   const box = (name: Exclude<keyof Method, "player">, text: string): ReactNode => (
     <Checkbox
@@ -22,7 +22,7 @@ export function MethodField({ label, value, onChange }: Props): ReactNode {
     />
   );
   return (
-    <div className="min-w-0 space-y-1">
+    <div className="min-w-0 space-y-1 max-sm:col-start-1">
       <SelectField
         name="player"
         label={label}
@@ -35,7 +35,7 @@ export function MethodField({ label, value, onChange }: Props): ReactNode {
           <summary className="min-h-6 cursor-pointer break-words py-0.5 text-muted text-xs">
             {t("options", { name: value })}
           </summary>
-          {method.player === "recon" && reconParts.map((part) => box(part, ofParts(part)))}
+          {method.player === "recon" && reconParts.map((part) => box(part, t(part)))}
           {box("speech", t("speech"))}
           {box("thought", t("thought"))}
         </details>

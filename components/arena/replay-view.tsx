@@ -48,7 +48,9 @@ export function ReplayView({ projectId, replay, phenomena, from }: Props): React
         <TurnDetails key={turn.id} turn={turn} language={language} />
       ))}
       {event.type === "spoke" && event.text && (
-        <SendButton {...{ projectId, at, phenomena }} gameId={replay.id} />
+        <div className="-top-2 absolute right-0">
+          <SendButton {...{ projectId, at, phenomena }} gameId={replay.id} />
+        </div>
       )}
     </>
   );

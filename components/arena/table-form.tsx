@@ -57,7 +57,7 @@ function TableForm({ projectId, userId, models, members }: Props): ReactNode {
           <Checkbox key={id} name="userIds" value={id} label={name} defaultChecked={id === userId} />
         ))}
       </FieldGroup>
-      <div className="grid grid-cols-2 items-start gap-3">
+      <div className="grid items-start gap-3 sm:grid-cols-2">
         <MethodField label={t("form.agents")} value={method} onChange={setMethod} />
         {method !== "bot" && (
           <SelectField

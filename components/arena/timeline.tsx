@@ -21,7 +21,7 @@ function Happened({ event, language }: { event: PublicEvent; language: string })
       if (!event.text)
         return <p className="text-muted">{t("events.silent", { player: players.one(event.seat) })}</p>;
       return (
-        <div className="space-y-0.5">
+        <div className="space-y-1.5">
           <p className="text-muted text-xs">{players.one(event.seat)}</p>
           <Passage reply text={event.text} language={language} />
         </div>
@@ -91,7 +91,7 @@ export function Timeline({ history, language, more, className }: Props): ReactNo
         {[...history.entries()].map(([at, event]) => (
           <li
             key={at}
-            className={clsx("space-y-1.5", event.type === "proposed" && at > 0 && "border-t pt-3")}
+            className={clsx("relative space-y-1.5", event.type === "proposed" && at > 0 && "border-t pt-3")}
           >
             <Happened event={event} language={language} />
             {more?.(at, event)}

@@ -52,7 +52,7 @@ function Conditions({
         <fieldset
           key={at}
           aria-label={t("form.condition", { number: at + 1 })}
-          className="grid min-w-0 grid-cols-[1fr_1fr_auto] items-start gap-2 rounded-lg border p-3"
+          className="grid min-w-0 grid-cols-[1fr_auto] items-start gap-2 rounded-lg border p-3 sm:grid-cols-[1fr_1fr_auto]"
         >
           {sides.map((side) => (
             <MethodField
@@ -65,7 +65,7 @@ function Conditions({
           <Button
             small
             variant="quiet"
-            className="mt-7 px-1.5!"
+            className="col-start-2 row-start-1 mt-7 px-1.5! sm:col-start-3"
             disabled={conditions.length === 1}
             aria-label={t("form.remove", { number: at + 1 })}
             onClick={() => onChange(conditions.toSpliced(at, 1))}

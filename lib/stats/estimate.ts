@@ -16,6 +16,7 @@ export type Reason =
   | "noAnchors"
   | "tooFewAnchors"
   | "tooFewPairs"
+  | "tooFewGames"
   | "noPairs"
   | "sameValues"
   | "noReferences"

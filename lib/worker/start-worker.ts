@@ -47,7 +47,8 @@ export async function startWorker(heartbeat?: () => Promise<void>): Promise<() =
 
   for (const kind of jobKinds) {
     for (let slot = 0; slot < work[kind].atOnce; slot++) {
-      await queue.work<Job>(queueOf(kind), { pollingIntervalSeconds: 1 }, async ([turn]) => {
+      // At different paces, so that the slots do not all look at one moment.
+      await queue.work<Job>(queueOf(kind), { pollingIntervalSeconds: 0.5 + 0.3 * slot }, async ([turn]) => {
         if (!turn || stopping.signal.aborted) return;
         await track(`advancing a ${kind}`, work[kind].advance(turn.data.id, stopping.signal));
       });

@@ -4,7 +4,7 @@ import type { Estimate } from "@/lib/stats/estimate";
 import { groupBy } from "@/lib/stats/group-by";
 import { holm } from "@/lib/stats/holm";
 import { proportion } from "@/lib/stats/proportion";
-import { scoreTest } from "@/lib/stats/score-test";
+import { type Bounds, scoreTest } from "@/lib/stats/score-test";
 import type { Tested } from "@/lib/stats/tested";
 import { type Condition, comparedSides, modelMethods } from "./method";
 import type { ProbeName } from "./probes";
@@ -48,12 +48,18 @@ export type ArenaData = {
 /** The mean of each game's own share. `n` counts those games, and `hits` and `of` the turns in them. */
 export type Rate = { estimate: Estimate; n: number; hits: number; of: number };
 
+function overGames(values: number[], bounds: Bounds): Tested {
+  const { estimate, ...tested } = scoreTest(values, bounds);
+  const few = "reason" in estimate && estimate.reason === "tooFewPairs";
+  return { ...tested, estimate: few ? { ...estimate, reason: "tooFewGames" } : estimate };
+}
+
 const shares = { min: 0, max: 1 };
 const total = (counts: Count[]): Count =>
   counts.reduce<Count>(([a, b], [hits, of]) => [a + hits, b + of], [0, 0]);
 
 function rateOf(counts: Count[]): Rate {
-  const { estimate, n } = scoreTest(
+  const { estimate, n } = overGames(
     counts.flatMap(([hits, of]) => (of > 0 ? hits / of : [])),
     shares,
   );
@@ -91,7 +97,7 @@ function conditionResults({ conditions, games }: ArenaData): ConditionResult[] {
         endings.map((name) => [name, share((ending) => ending === name)]),
       ) as Record<Ending, Estimate>,
       evilWins: share((ending) => ending !== "good"),
-      difference: condition === 0 ? null : scoreTest(differences, { min: -1, max: 1 }),
+      difference: condition === 0 ? null : overGames(differences, { min: -1, max: 1 }),
       backing: rateOf(own.map(({ tally }) => tally.backing)),
       timeouts: rateOf(own.map(({ tally }) => tally.timeouts)),
     };
@@ -126,7 +132,7 @@ function sideResults({ conditions, games }: ArenaData): SideResult[] {
           const balanced = counts.flatMap(({ good, evil }) =>
             good[1] > 0 && evil[1] > 0 ? (good[0] / good[1] + evil[0] / evil[1]) / 2 : [],
           );
-          return { sides: scoreTest(balanced, shares), roles: rateOf(counts.map(({ roles }) => roles)) };
+          return { sides: overGames(balanced, shares), roles: rateOf(counts.map(({ roles }) => roles)) };
         });
         const leaks = { all: leaked("all"), before: leaked("before"), after: leaked("after") };
         const roles = avalonRoles.filter((role) => sideOf(role) === side);

@@ -60,10 +60,17 @@ async function readPace(endpointId: string): Promise<Pace> {
 /** An endpoint with no rate has nothing to book, so its calls share one recent reading of whether it is held back. */
 function paceOf(endpointId: string): Promise<Pace> {
   const known = paces.get(endpointId);
-  if (known && Date.now() - known.readAt < paceLastsMs) return known.pace;
-  const pace = readPace(endpointId);
-  paces.set(endpointId, { readAt: Date.now(), pace });
-  return pace;
+  const age = Date.now() - (known?.readAt ?? 0);
+  if (known && age < paceLastsMs) return known.pace;
+  const fresh = readPace(endpointId);
+  // Busy calls go on by the last reading until the next has come.
+  const entry = { readAt: Date.now(), pace: known && age < 2 * paceLastsMs ? known.pace : fresh };
+  paces.set(endpointId, entry);
+  const take = (): void => {
+    entry.pace = fresh;
+  };
+  fresh.then(take, take);
+  return entry.pace;
 }
 
 /** When one call has to back off, all calls to the endpoint do. */
