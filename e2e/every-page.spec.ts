@@ -21,7 +21,15 @@ test("the pages outside projects are accessible, and fit a phone", async ({ owne
   const terms = { name: "Open study", entry: "link", consent: "I agree.", practiceItems: 0, testItems: 0 };
   const { campaignId } = await post(lab.admin, `${lab.path}/campaigns`, terms);
   const { url } = await (await lab.admin.request.get(`/api/v1${lab.path}/campaigns/${campaignId}`)).json();
-  for (const path of ["/", "/endpoints", "/accounts", "/account", "/link/unknown"]) {
+  for (const path of [
+    "/",
+    "/endpoints",
+    "/accounts",
+    "/account",
+    "/activity",
+    "/api-reference",
+    "/link/unknown",
+  ]) {
     await openFully(owner, path);
     await expectAccessible(owner, path);
   }

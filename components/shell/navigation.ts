@@ -72,6 +72,7 @@ const projectPages: [NavGroup["name"], [PageName, ProjectPermission][]][] = [
       ["guidelines", "project:view"],
       ["rubrics", "rubrics:write"],
       ["members", "project:manage"],
+      ["audit", "project:manage"],
       ["settings", "project:manage"],
     ],
   ],
@@ -92,6 +93,7 @@ export function projectNavigation(projectId: string, roles: Role[]): NavGroup[] 
 export function instanceNavigation({ isOwner, isManager }: Me): NavGroup[] {
   const links: NavGroup["links"] = [{ page: "projects", href: "/" }];
   if (isManager) links.push({ page: "endpoints", href: "/endpoints" });
-  if (isOwner) links.push({ page: "accounts", href: "/accounts" });
+  if (isOwner) links.push({ page: "accounts", href: "/accounts" }, { page: "activity", href: "/activity" });
+  if (isManager) links.push({ page: "api-reference", href: "/api-reference" });
   return [{ name: "installation", links }];
 }

@@ -29,6 +29,8 @@ import { getImport } from "@/lib/features/imports/get-import";
 import { previewImport } from "@/lib/features/imports/preview-import";
 import { startImport } from "@/lib/features/imports/start-import";
 import { uploadFile } from "@/lib/features/imports/upload-file";
+import { backUp } from "@/lib/features/installation/back-up";
+import { diagnose } from "@/lib/features/installation/diagnose";
 import { actAsAdmin } from "@/lib/features/projects/act-as-admin";
 import { printableGap } from "@/lib/features/report/printable-gap";
 import { printableReport } from "@/lib/features/report/printable-report";
@@ -62,6 +64,7 @@ export const commands = {
   ...{ getExperiment, getExperimentResults },
   ...{ estimateTournament, startTournament, advanceTournament, cancelTournament, retryTournament },
   ...{ listTournaments, getTournament, getTournamentResults },
+  ...{ backUp, diagnose },
   upload: (
     actor: Actor,
     { projectId, path }: { projectId: string; path: string },

@@ -13,6 +13,7 @@ import { addOverlap } from "./overlap";
 import { addReport } from "./report";
 import { addResetPassword } from "./reset-password";
 import { addServe } from "./serve";
+import { addUpkeep } from "./upkeep";
 import { addWorker } from "./worker";
 
 const program = new Command("implicata").exitOverride().showHelpAfterError("Add --help to see the usage.");
@@ -31,6 +32,7 @@ for (const add of [
   addItemsCheck,
   addMineCheck,
   addModels,
+  addUpkeep,
   addResetPassword,
 ])
   add(program);

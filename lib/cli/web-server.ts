@@ -6,6 +6,7 @@ import { pathHeader } from "@/lib/domain/local-path";
 import { message } from "@/lib/messages/message";
 import { AppError } from "@/lib/server/errors";
 import { runtime } from "@/lib/server/runtime";
+import { securityHeaders } from "./security-headers";
 
 export type WebOptions = { host: string; port: number; dev: boolean };
 export type WebServer = { url: string; close: () => Promise<void> };
@@ -16,9 +17,14 @@ const uploadMs = 3_600_000;
 
 /** Next runs inside this process, so that it shares the embedded database's one connection. */
 export async function startWebServer({ host, port, dev }: WebOptions): Promise<WebServer> {
+  const { root, publicUrl } = runtime().config;
   let handle: RequestListener = (_, response) => response.writeHead(503, { "retry-after": "1" }).end();
   const server = createServer({ requestTimeout: uploadMs }, (request, response) => {
     request.headers[pathHeader] = request.url;
+    const headers = securityHeaders({ dev, https: publicUrl?.startsWith("https:") ?? false });
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    // Next takes the nonce for its scripts from the request.
+    request.headers["content-security-policy"] = headers["content-security-policy"];
     handle(request, response);
   });
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
@@ -28,7 +34,6 @@ export async function startWebServer({ host, port, dev }: WebOptions): Promise<W
 
   const bound = (server.address() as AddressInfo).port;
   const reachedAt = ["0.0.0.0", "::"].includes(host) ? "localhost" : host;
-  const { root, publicUrl } = runtime().config;
   const url = publicUrl ?? `http://${reachedAt.includes(":") ? `[${reachedAt}]` : reachedAt}:${bound}`;
   // next-auth reads this, and makes its cookies Secure where it starts with https.
   process.env.NEXTAUTH_URL = url;

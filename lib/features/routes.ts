@@ -2,6 +2,7 @@ import { anonymiseAccount, anonymiseMe } from "./accounts/anonymise";
 import { changePassword } from "./accounts/change-password";
 import { createAccount } from "./accounts/create-account";
 import { createResetLink } from "./accounts/create-reset-link";
+import { endSessions } from "./accounts/end-sessions";
 import { exportMyData } from "./accounts/export-my-data";
 import { getMe } from "./accounts/get-me";
 import { listAccounts } from "./accounts/list-accounts";
@@ -88,6 +89,8 @@ import { getImport, listImports } from "./imports/get-import";
 import { previewImport } from "./imports/preview-import";
 import { startImport } from "./imports/start-import";
 import { uploadFile } from "./imports/upload-file";
+import { getMetrics } from "./installation/get-metrics";
+import { listAuditEvents, listInstallationEvents } from "./installation/list-audit-events";
 import { decideReport } from "./item-reports/decide-report";
 import { listReports } from "./item-reports/list-reports";
 import { reportItem } from "./item-reports/report-item";
@@ -183,6 +186,9 @@ import { drawSample } from "./templates/draw-sample";
 import { getTemplate } from "./templates/get-template";
 import { listTemplates } from "./templates/list-templates";
 import { reviseTemplate } from "./templates/revise-template";
+import { createToken } from "./tokens/create-token";
+import { listTokens } from "./tokens/list-tokens";
+import { revokeToken } from "./tokens/revoke-token";
 import { countTrainingData, exportTrainingData } from "./training/export-training-data";
 import { adoptDraft } from "./workshop/adopt-draft";
 import { cancelTrial } from "./workshop/cancel-trial";
@@ -202,6 +208,13 @@ import { tryDraft } from "./workshop/try-draft";
  * query or its body. The browser's client and the OpenAPI document both come from this table.
  */
 export const routes = {
+  "GET /metrics": getMetrics,
+  "GET /audit-events": listInstallationEvents,
+  "GET /projects/{projectId}/audit-events": listAuditEvents,
+  "GET /me/tokens": listTokens,
+  "POST /me/tokens": createToken,
+  "DELETE /me/tokens/{tokenId}": revokeToken,
+  "POST /me/sign-outs": endSessions,
   "GET /me": getMe,
   "POST /me/password": changePassword,
   "DELETE /me/identity": unlinkIdentity,

@@ -5,8 +5,11 @@ import { AppError, notFound } from "./errors";
 import type { Project } from "./generated/client";
 import { db } from "./runtime";
 
-/** A signed-in person, the worker or the command line, or nobody. */
-export type Actor = { userId: string; sessionVersion: number } | "system" | null;
+/** What a token may reach: one project, or with null all that its person may. */
+export type TokenScope = { projectId: string | null };
+
+/** A signed-in person or their token, the worker or the command line, or nobody. */
+export type Actor = { userId: string; sessionVersion: number; token?: TokenScope } | "system" | null;
 
 /** `manager` is the owner, or an admin of any real project. */
 export type Permission = "public" | "system" | "signedIn" | "manager" | "owner" | ProjectPermission;
@@ -56,6 +59,13 @@ async function projectAccess(user: Caller, input: unknown): Promise<ProjectAcces
   return { user, project, roles: memberships.map(({ role }) => role) };
 }
 
+/** No token changes its own account, or it could outlive its revocation by making another. */
+function requireInScope({ projectId }: TokenScope, permission: Permission, input: unknown): void {
+  const asked = isProjectPermission(permission) ? namesProject.safeParse(input).data?.projectId : null;
+  if (permission === "signedIn" || (projectId !== null && projectId !== asked))
+    throw new AppError("forbidden", message("tokens.errors.outOfScope"));
+}
+
 /** Reads the account and its roles afresh on every call, so that a removal takes effect at once. */
 export async function authorize(
   actor: Actor,
@@ -64,6 +74,7 @@ export async function authorize(
 ): Promise<Access<Permission>> {
   if (permission === "public" || (permission === "system" && actor === "system")) return null;
   const user = await signedIn(actor);
+  if (actor !== "system" && actor?.token) requireInScope(actor.token, permission, input);
   if (isProjectPermission(permission)) {
     const access = await projectAccess(user, input);
     requirePermission(access.roles, permission);

@@ -12,6 +12,8 @@ export type Config = {
   secret: string | null;
   /** The origin at which people reach the app, where a proxy stands in front of it. */
   publicUrl: string | null;
+  /** Each API request gets a line in the log. */
+  logsRequests?: boolean;
   /** Null where nobody signs in through an OpenID Connect provider. */
   oidc: OidcConfig | null;
 };
@@ -36,6 +38,7 @@ export function readConfig(env: Record<string, string | undefined> = process.env
     databaseUrl: databaseUrl || null,
     secret: secret || null,
     publicUrl: publicUrl ? new URL(publicUrl).origin : null,
+    logsRequests: env.IMPLICATA_LOG === "requests" || undefined,
     oidc: readOidcConfig(env),
   };
 }

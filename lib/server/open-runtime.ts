@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { PrismaPg } from "@prisma/adapter-pg";
@@ -6,12 +6,35 @@ import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
 import type { Config } from "./config";
 import { openEmbedded } from "./database/embedded";
-import { migrate } from "./database/migrate";
+import { appliedMigrations, migrate, migrationsIn, refuseNewer } from "./database/migrate";
+import type { Database } from "./database/pool";
 import { openServer } from "./database/server";
+import { writeBackup } from "./database/write-backup";
 import { PrismaClient } from "./generated/client";
 import { loadSecret } from "./instance-secret";
+import { logEvent } from "./log";
 import { startQueue } from "./queue";
+import { requestMetrics } from "./request-metrics";
 import { setRuntime } from "./runtime";
+
+export const migrationsOf = ({ root }: Config): string => join(root, "prisma", "migrations");
+
+export const openDatabase = (config: Config): Promise<Database> =>
+  config.databaseUrl ? openServer(config.databaseUrl) : openEmbedded(config);
+
+/** A server has an operator and backups of its own. The embedded database may be a lab's only copy. */
+async function backUpBeforeUpgrade(config: Config, { pool }: Database, secret: string): Promise<void> {
+  if (config.databaseUrl) return;
+  const applied = await appliedMigrations(pool);
+  refuseNewer(applied, migrationsOf(config));
+  const next = migrationsIn(migrationsOf(config)).find((name) => !applied.includes(name));
+  if (applied.length === 0 || !next) return;
+  const folder = join(config.dataDir, "backups");
+  mkdirSync(folder, { recursive: true });
+  const path = join(folder, `before-${next}.jsonl.gz`);
+  await writeBackup(pool, path, secret);
+  logEvent("backed up before an upgrade", { path });
+}
 
 /** Opens and migrates the database, and makes it this process's. Returns what closes it again. */
 export async function openRuntime(
@@ -21,9 +44,10 @@ export async function openRuntime(
   // With memory to spare, V8 lets a heap grow to four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=75");
   const secret = loadSecret(config);
-  const database = config.databaseUrl ? await openServer(config.databaseUrl) : await openEmbedded(config);
+  const database = await openDatabase(config);
   try {
-    await migrate(database.pool, join(config.root, "prisma", "migrations"));
+    await backUpBeforeUpgrade(config, database, secret);
+    await migrate(database.pool, migrationsOf(config));
     const prisma = new PrismaClient({ adapter: new PrismaPg(database.pool) });
     // pg-boss fails when two processes create its tables at once.
     const queue = await database.alone(() => startQueue(database.pool));
@@ -45,6 +69,8 @@ export async function openRuntime(
       config,
       secret,
       prisma,
+      pool: database.pool,
+      requests: requestMetrics(),
       queue,
       threads,
       fileThreads,

@@ -1,14 +1,19 @@
 import type { LRUCache } from "lru-cache";
+import type { Pool } from "pg";
 import type PgBoss from "pg-boss";
 import type { Piscina } from "piscina";
 import type { Config } from "./config";
 import type { Prisma, PrismaClient } from "./generated/client";
+import type { RequestMetrics } from "./request-metrics";
 
 /** What a process has exactly one of. */
 export type Runtime = {
   config: Config;
   secret: string;
   prisma: PrismaClient;
+  /** Beneath Prisma, for backups. */
+  pool: Pool;
+  requests: RequestMetrics;
   queue: PgBoss;
   threads: Piscina;
   /** For imports and exports, which can take minutes and must not keep a dashboard waiting. */

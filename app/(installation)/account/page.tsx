@@ -6,12 +6,16 @@ import { getTranslations } from "@/app/_server/translations";
 import { AnonymiseButton } from "@/components/accounts/anonymise-button";
 import { IdentityCard } from "@/components/accounts/identity-card";
 import { ChangePasswordForm } from "@/components/accounts/password-forms";
+import { TokensCard } from "@/components/accounts/tokens-card";
+import { ActionButton } from "@/components/form/action-button";
 import { Card } from "@/components/ui/card";
 import { DownloadLink } from "@/components/ui/download-link";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { getMyIdentity } from "@/lib/features/accounts/get-my-identity";
+import { listProjects } from "@/lib/features/projects/list-projects";
+import { listTokens } from "@/lib/features/tokens/list-tokens";
 
 export const generateMetadata = titled("account");
 
@@ -22,6 +26,7 @@ export default async function AccountPage({
 }): Promise<ReactNode> {
   const me = await load(getMe, {});
   const identity = await load(getMyIdentity, {});
+  const [tokens, projects] = await Promise.all([load(listTokens, {}), load(listProjects, {})]);
   const t = await getTranslations("accounts");
   return (
     <Page title={me.name} description={!me.email.endsWith(".invalid") && me.email}>
@@ -33,6 +38,22 @@ export default async function AccountPage({
         </Card>
       )}
       {identity && <IdentityCard {...identity} hasPassword={me.hasPassword} />}
+      {me.isManager && (
+        <TokensCard tokens={tokens} projects={projects.filter(({ roles }) => roles.includes("admin"))} />
+      )}
+      {/* Someone with neither a password nor an identity could not come back. */}
+      {(me.hasPassword || identity?.linked) && (
+        <Card className="max-w-md" title={t("sessions.title")} description={t("sessions.text")}>
+          <ActionButton
+            small
+            route="POST /me/sign-outs"
+            input={{ everywhere: true }}
+            confirm={t("sessions.confirm")}
+          >
+            {t("sessions.end")}
+          </ActionButton>
+        </Card>
+      )}
       <Card className="max-w-md" title={t("data.title")} description={t("data.text")}>
         <div className="flex flex-wrap gap-2">
           <DownloadLink href="/api/v1/me/data.json">{t("data.download")}</DownloadLink>

@@ -11,13 +11,15 @@ const idle: Partial<Record<JobKind, string>> = {
       AND coalesce("deadline" < now(), true))))`,
 };
 
+export const needsWorker = (kind: JobKind): string => `${awaitsWorker} AND NOT (${idle[kind] ?? "false"})`;
+
 /** Queues every job that should be going and that no worker holds, as after a crash. */
 export const resumeJobs = defineUseCase({
   permission: "system",
   input: noInput,
   async run(): Promise<void> {
     for (const kind of jobKinds) {
-      const sql = `SELECT "id" FROM ${jobTables[kind].table} WHERE ${awaitsWorker} AND NOT (${idle[kind] ?? "false"})`;
+      const sql = `SELECT "id" FROM ${jobTables[kind].table} WHERE ${needsWorker(kind)}`;
       for (const { id } of await db().$queryRawUnsafe<{ id: string }[]>(sql)) await enqueue({ kind, id });
     }
   },

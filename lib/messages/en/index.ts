@@ -19,6 +19,7 @@ import gap from "./gap.json";
 import gold from "./gold.json";
 import guidelines from "./guidelines.json";
 import imports from "./imports.json";
+import installation from "./installation.json";
 import itemReports from "./item-reports.json";
 import members from "./members.json";
 import mining from "./mining.json";
@@ -42,6 +43,7 @@ import starterNames from "./starter-names.json";
 import stats from "./stats.json";
 import task from "./task.json";
 import templates from "./templates.json";
+import tokens from "./tokens.json";
 import training from "./training.json";
 import workshop from "./workshop.json";
 import write from "./write.json";
@@ -68,6 +70,7 @@ export const en = {
   gold,
   guidelines,
   imports,
+  installation,
   itemReports,
   members,
   mining,
@@ -90,6 +93,7 @@ export const en = {
   stats,
   task,
   templates,
+  tokens,
   training,
   browse,
   splits,

@@ -20,6 +20,7 @@ import gap from "./gap.json";
 import gold from "./gold.json";
 import guidelines from "./guidelines.json";
 import imports from "./imports.json";
+import installation from "./installation.json";
 import itemReports from "./item-reports.json";
 import members from "./members.json";
 import mining from "./mining.json";
@@ -43,6 +44,7 @@ import starterNames from "./starter-names.json";
 import stats from "./stats.json";
 import task from "./task.json";
 import templates from "./templates.json";
+import tokens from "./tokens.json";
 import training from "./training.json";
 import workshop from "./workshop.json";
 import write from "./write.json";
@@ -69,6 +71,7 @@ export const zh: typeof en = {
   gold,
   guidelines,
   imports,
+  installation,
   itemReports,
   members,
   mining,
@@ -91,6 +94,7 @@ export const zh: typeof en = {
   stats,
   task,
   templates,
+  tokens,
   training,
   browse,
   splits,

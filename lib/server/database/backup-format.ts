@@ -1,0 +1,52 @@
+// A backup is gzipped JSON Lines: a header; for each table its name, its rows and its check; and a footer.
+// A row is Postgres's own text for it, which every version reads back exactly.
+
+import { createHmac } from "node:crypto";
+import { escapeIdentifier, type PoolClient } from "pg";
+import { z } from "zod";
+
+export const backupHeader = z.object({
+  format: z.literal("implicata-backup"),
+  version: z.literal(1),
+  madeAt: z.string(),
+  migrations: z.array(z.string()),
+  /** Tells one instance secret from another, and gives away nothing of it. */
+  secretMark: z.string(),
+});
+
+const tableCheck = z.object({ rows: z.number(), sum: z.string() });
+export type TableCheck = z.output<typeof tableCheck>;
+
+export const backupLine = z.union([
+  z.string(),
+  z.object({ table: z.string() }),
+  tableCheck,
+  z.object({ sequences: z.record(z.string(), z.string().regex(/^\d+$/)) }),
+]);
+
+export type BackupSummary = { madeAt: string; tables: number; rows: number };
+
+export const secretMarkOf = (secret: string): string =>
+  createHmac("sha256", secret).update("backup").digest("hex").slice(0, 16);
+
+/** So that a row has the same text on any server. */
+export const rowText =
+  "SET LOCAL DateStyle = 'ISO, MDY'; SET LOCAL extra_float_digits = 1; SET LOCAL bytea_output = 'hex'";
+
+/** All that holds a lab's work. What is left out is made again: kept figures, and running processes' shares of an endpoint. */
+export async function tablesOf(client: PoolClient): Promise<string[]> {
+  const { rows } = await client.query<{ name: string }>(
+    `SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()
+     AND tablename NOT IN ('_prisma_migrations', 'KeptWork', 'EndpointShare') ORDER BY tablename COLLATE "C"`,
+  );
+  return rows.map(({ name }) => name);
+}
+
+/** A sum of the rows' hashes, which no order of rows changes. */
+export async function checkOf(client: PoolClient, table: string): Promise<TableCheck> {
+  const { rows } = await client.query(
+    `SELECT count(*)::float8 AS rows, coalesce(sum(('x' || left(encode(sha256(convert_to((t.*)::text, 'UTF8')), 'hex'), 15))::bit(60)::bigint), 0)::text AS sum
+     FROM ${escapeIdentifier(table)} t`,
+  );
+  return tableCheck.parse(rows[0]);
+}
