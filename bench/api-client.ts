@@ -39,11 +39,12 @@ export async function signUp(
   url: string,
   token: string,
   name: string,
-): Promise<{ userId: string; call: Call }> {
+): Promise<{ userId: string; cookie: string; call: Call }> {
   const [email, password] = [
     `${name.replaceAll(" ", ".")}@simulated.invalid`,
     "a password for the benchmark",
   ];
   const { userId } = await clientOf(url)("POST /accounts", { token, name, email, password });
-  return { userId, call: clientOf(url, await signInTo(url, email, password)) };
+  const cookie = await signInTo(url, email, password);
+  return { userId, cookie, call: clientOf(url, cookie) };
 }

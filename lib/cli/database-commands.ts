@@ -65,6 +65,14 @@ async function askApp(config: Config, body: Call): Promise<Answer | null> {
   }
 }
 
+/** Null where no app is running. */
+export async function resultFromApp(config: Config, body: Call): Promise<{ result: unknown } | null> {
+  const answered = await askApp(config, body);
+  if (answered && "error" in answered)
+    throw new AppError(answered.error.code, answered.error.problem, answered.error.fields);
+  return answered;
+}
+
 export type RunCommand = <Name extends keyof Commands>(
   name: Name,
   input: Parameters<Commands[Name]>[1],
@@ -76,9 +84,7 @@ export async function withCommands<T>(work: (run: RunCommand) => Promise<T>): Pr
   const config = readConfig();
   let opened: ReturnType<typeof openRuntime> | undefined;
   async function run(name: keyof Commands, input: unknown, actor: Actor = "system"): Promise<unknown> {
-    const answered = opened ? null : await askApp(config, { name, input, actor });
-    if (answered && "error" in answered)
-      throw new AppError(answered.error.code, answered.error.problem, answered.error.fields);
+    const answered = opened ? null : await resultFromApp(config, { name, input, actor });
     if (answered) return answered.result;
     opened ??= openRuntime(config);
     await opened;

@@ -1,20 +1,30 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { backUpDatabase } from "@/lib/features/installation/back-up";
 import type { Diagnosis } from "@/lib/features/installation/diagnose";
 import { message } from "@/lib/messages/message";
 import { render } from "@/lib/messages/render";
-import { readConfig } from "@/lib/server/config";
+import { migrationsOf, readConfig } from "@/lib/server/config";
+import type { BackupSummary } from "@/lib/server/database/backup-format";
 import { restoreBackup } from "@/lib/server/database/restore-backup";
 import { AppError, isAppError } from "@/lib/server/errors";
 import { loadSecret } from "@/lib/server/instance-secret";
-import { migrationsOf, openDatabase } from "@/lib/server/open-runtime";
-import { runCommand } from "./database-commands";
+import { openDatabase } from "@/lib/server/open-runtime";
+import { resultFromApp, runCommand } from "./database-commands";
 import { oneLine } from "./text-table";
+
+async function backUpTo(path: string): Promise<BackupSummary> {
+  const config = readConfig();
+  const answered = await resultFromApp(config, { name: "backUp", input: { path }, actor: "system" });
+  if (answered) return answered.result as BackupSummary;
+  const { pool, close } = await openDatabase(config);
+  return backUpDatabase(pool, config, path).finally(close);
+}
 
 export async function runBackup(file: string | undefined, json?: boolean): Promise<void> {
   const path = resolve(file ?? `implicata-${new Date().toISOString().replace(/:|\.\d+/g, "")}.jsonl.gz`);
   if (existsSync(path)) throw new AppError("invalid", message("installation.exists", { path }));
-  const summary = { path, ...(await runCommand("backUp", { path })) };
+  const summary = { path, ...(await backUpTo(path)) };
   console.log(json ? JSON.stringify(summary) : render(message("installation.backedUp", summary)));
 }
 

@@ -253,6 +253,7 @@ describe("ids from another project", () => {
       const ofFile = route.endsWith("{sourceId}/report.html") && { sourceId: setId };
       const ofGame = route.includes("{gameId}") && {
         at: 0,
+        as: "public",
         approve: true,
         holdsSpeech: false,
         phenomenon: "politeness",

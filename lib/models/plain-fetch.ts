@@ -35,6 +35,10 @@ export function plainFetch(url: string, { method, body, signal, headers }: Init)
         resolve(Object.assign(new Response(null, { status, headers: named }), { text }));
       });
     });
+    outgoing.on("upgrade", (_, socket) => {
+      socket.destroy();
+      reject(new Error("The server switched protocols"));
+    });
     outgoing.on("error", reject).end(typeof body === "string" ? body : undefined);
   });
 }

@@ -6,7 +6,7 @@ import type { Project } from "./generated/client";
 import { db } from "./runtime";
 
 /** What a token may reach: one project, or with null all that its person may. */
-export type TokenScope = { projectId: string | null };
+export type TokenScope = { projectId: string | null; writes: boolean };
 
 /** A signed-in person or their token, the worker or the command line, or nobody. */
 export type Actor = { userId: string; sessionVersion: number; token?: TokenScope } | "system" | null;

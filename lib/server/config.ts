@@ -42,3 +42,6 @@ export function readConfig(env: Record<string, string | undefined> = process.env
     oidc: readOidcConfig(env),
   };
 }
+
+export const migrationsOf = ({ root }: Config): string =>
+  join(/*turbopackIgnore: true*/ root, "prisma", "migrations");

@@ -5,6 +5,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { LRUCache } from "lru-cache";
 import { Piscina } from "piscina";
 import type { Config } from "./config";
+import { migrationsOf } from "./config";
 import { openEmbedded } from "./database/embedded";
 import { appliedMigrations, migrate, migrationsIn, refuseNewer } from "./database/migrate";
 import type { Database } from "./database/pool";
@@ -16,8 +17,6 @@ import { logEvent } from "./log";
 import { startQueue } from "./queue";
 import { requestMetrics } from "./request-metrics";
 import { setRuntime } from "./runtime";
-
-export const migrationsOf = ({ root }: Config): string => join(root, "prisma", "migrations");
 
 export const openDatabase = (config: Config): Promise<Database> =>
   config.databaseUrl ? openServer(config.databaseUrl) : openEmbedded(config);
@@ -32,7 +31,7 @@ async function backUpBeforeUpgrade(config: Config, { pool }: Database, secret: s
   const folder = join(config.dataDir, "backups");
   mkdirSync(folder, { recursive: true });
   const path = join(folder, `before-${next}.jsonl.gz`);
-  await writeBackup(pool, path, secret);
+  await writeBackup(pool, path, migrationsOf(config), secret);
   logEvent("backed up before an upgrade", { path });
 }
 

@@ -91,6 +91,7 @@ export const anonymiseMe = defineUseCase({
 export const anonymiseAccount = defineUseCase({
   permission: "manager",
   input: choice.extend({ userId: z.uuid() }),
+  allowsToken: () => false,
   run: ({ user }, { userId, forfeitPay }): Promise<void> =>
     transaction(async (tx) => {
       if (!(await mayReset(tx, user.id, userId)))

@@ -10,6 +10,7 @@ import { mayReset } from "./may-reset";
 export const createResetLink = defineUseCase({
   permission: "manager",
   input: z.object({ userId: z.uuid() }),
+  allowsToken: () => false,
   run: ({ user }, { userId }): Promise<IssuedLink> =>
     transaction(async (tx) => {
       if (!(await mayReset(tx, user.id, userId))) {

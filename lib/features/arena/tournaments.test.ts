@@ -293,7 +293,7 @@ test("an exchange becomes one candidate, which holds only what the table heard a
   await saveRules(lab.admin, { ...lab, version: 0, rules: [] });
 
   const offered = JSON.stringify(await claimCandidate(await member(lab, "annotator"), lab));
-  expect(offered).toMatch(/Referee.*Player \d proposes.*this team/);
+  expect(offered).toMatch(/Player \d proposes.*Referee.*this team/);
   expect(offered).not.toMatch(/secret-|Merlin|Assassin/);
 });
 

@@ -53,7 +53,8 @@ export function endpointCall(
       callWithRetries(model, request, {
         tries: options.tries,
         signal,
-        beforeRetry: () => wait(gate.closed ?? signal),
+        // A call that has been sent sees its tries out, or one that always times out would never be marked failed.
+        beforeRetry: () => wait(signal),
         onBackOff: (ms) => holdBack(endpoint.id, ms),
       }),
     );

@@ -204,7 +204,8 @@ test("it is estimated without a call, pauses at its budget, and goes on when tha
     endpointIds: [model.endpointId],
     judgeId: model.endpointId,
   });
-  expect([total.calls, server.requests.length]).toEqual([4 * (3 + 4 + 6), 0]);
+  // For each pair: one question, and each arm's calls with its verdict.
+  expect([total.calls, server.requests.length]).toEqual([4 * (1 + 2 + 3 + 5), 0]);
 
   const ids = await experiment(lab, model, { ...grid, budget: 1 });
   const paused = await getExperiment(lab.admin, ids);

@@ -12,9 +12,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, inject, onTestFinished, test } from "vitest";
+import { migrationsOf } from "@/lib/server/config";
 import { restoreBackup } from "@/lib/server/database/restore-backup";
-import { migrationsOf, openDatabase } from "@/lib/server/open-runtime";
-import { runtime } from "@/lib/server/runtime";
+import { openDatabase } from "@/lib/server/open-runtime";
+import { db, runtime } from "@/lib/server/runtime";
 import { outcome } from "@/test/support/outcome";
 import { addPairs, pair } from "@/test/support/pairs";
 import { newLab } from "@/test/support/people";
@@ -52,6 +53,8 @@ test("a whole lab goes from a server to the embedded database and back, row for 
   await addPairs(lab, [
     pair(1, { context: 'Quotes " and \\ and (brackets),\n\ta line\u2028break, 冷 and 😀' }),
   ]);
+  await db().$executeRaw`CREATE TABLE scratch (id serial)`;
+  await db().$executeRaw`INSERT INTO scratch DEFAULT VALUES`;
   await createDemoProject(lab.admin, {});
   const [first, second, third] = ["1", "2", "3"].map((name) => join(folder(), `${name}.jsonl.gz`));
   const made = await backUp("system", { path: first });
@@ -68,6 +71,7 @@ test("a whole lab goes from a server to the embedded database and back, row for 
 
   const rules =
     "SELECT (SELECT count(*) FROM pg_constraint WHERE connamespace = 'public'::regnamespace) AS keys, (SELECT count(*) FROM pg_trigger WHERE NOT tgisinternal AND tgenabled = 'O') AS triggers";
+  await db().$executeRaw`DROP TABLE scratch`;
   expect(await queryAt(server.databaseUrl, rules)).toEqual(
     await queryAt(runtime().config.databaseUrl, rules),
   );
@@ -86,6 +90,10 @@ test("a backup that is cut short, altered, newer or no backup restores nothing, 
   const lines = linesOf(path);
   const packed = (some) => gzipSync(`${some.join("\n")}\n`);
   const config = await emptyServer();
+  expect(await cli(config, "backup", `${path}.empty`)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("nothing to back up"),
+  });
   const { pool, close } = await openDatabase(config);
   const header = JSON.parse(lines[0]);
 

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { migrationsOf } from "@/lib/server/config";
 import { appliedMigrations, migrationsIn } from "@/lib/server/database/migrate";
 import { runtime } from "@/lib/server/runtime";
 import { defineUseCase, noInput } from "@/lib/server/use-case";
@@ -9,7 +9,6 @@ export const isReady = defineUseCase({
   input: noInput,
   async run(): Promise<boolean> {
     const { pool, config } = runtime();
-    const own = migrationsIn(join(/*turbopackIgnore: true*/ config.root, "prisma", "migrations"));
-    return (await appliedMigrations(pool)).join() === own.join();
+    return (await appliedMigrations(pool)).join() === migrationsIn(migrationsOf(config)).join();
   },
 });

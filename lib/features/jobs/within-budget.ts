@@ -4,6 +4,7 @@ import type { ChatResult } from "@/lib/models/chat-model";
 import { tokensToPay } from "@/lib/models/count-tokens";
 import { found, invalidField } from "@/lib/server/errors";
 import type { Endpoint, Project } from "@/lib/server/generated/client";
+import { logError } from "@/lib/server/log";
 import { db } from "@/lib/server/runtime";
 import { together } from "@/lib/server/together";
 import { openGate } from "../endpoints/call-endpoint";
@@ -23,10 +24,15 @@ export type Metered = (endpoint: Endpoint, call: CachedCall) => CachedCall;
 /** Every worker draws on one sum. Calls already under way still end, so it can be passed by those. */
 export async function withinBudget(payer: Payer, id: string): Promise<Metered> {
   let money: Money = { budget: null, spent: null };
-  const settle = together(async (costs: (number | null)[]) => {
+  /** What a failed write left to be added by the next. */
+  let owed: (number | null)[] = [];
+  const settle = together(async (fresh: (number | null)[]) => {
+    const costs = [...owed, ...fresh];
+    owed = costs;
     const sum = costs.includes(null) ? null : costs.reduce<number>((all, cost) => all + (cost ?? 0), 0);
     const sql = `UPDATE ${payer} SET "spent" = "spent" + $2::float8 WHERE "id" = $1::uuid RETURNING "budget", "spent"`;
     money = found((await db().$queryRawUnsafe<Money[]>(sql, id, sum))[0]);
+    owed = [];
   });
   await settle(0);
 
@@ -50,8 +56,8 @@ export async function withinBudget(payer: Payer, id: string): Promise<Metered> {
         const answer = await send();
         const cost = answer.ok ? costOf(endpoint, ...tokensToPay(request, answer.reply)) : 0;
         // Lined up before the place is given to the next call, and waited for after.
-        if (cost !== 0 && money.spent !== null) paying = settle(cost);
-        paying?.catch(() => undefined);
+        if (cost !== 0 && money.spent !== null)
+          paying = settle(cost).catch((error) => logError("counting a cost", error));
         return answer;
       }
       const result = await call(request, sample, signal, {

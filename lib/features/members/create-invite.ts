@@ -16,6 +16,7 @@ export const createInvite = defineUseCase({
     maxUses: z.int().min(1).max(10_000).default(1),
     days: z.int().min(1).max(90).default(14),
   }),
+  allowsToken: (_, { role }) => role !== "admin",
   run: ({ user }, { projectId, role, campaignId, maxUses, days }): Promise<IssuedLink> =>
     transaction(async (tx) => {
       if (campaignId)

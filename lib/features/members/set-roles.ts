@@ -12,6 +12,7 @@ import { endLeases } from "../tasks/end-leases";
 export const setRoles = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({ userId: z.uuid(), roles: z.array(z.enum(allRoles)).max(allRoles.length) }),
+  allowsToken: (_, { roles }) => !roles.includes("admin"),
   run: ({ user }, { projectId, userId, roles }): Promise<void> =>
     transaction(async (tx) => {
       await takeTurn(tx, `members:${projectId}`);

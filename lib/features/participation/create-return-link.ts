@@ -12,6 +12,7 @@ import { fromProlific, returnUrlOf } from "./return-key";
 export const createReturnLink = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({ userId: z.uuid() }),
+  allowsToken: () => false,
   async run({ user }, { projectId, userId }): Promise<{ url: string }> {
     found(await db().user.findFirst({ where: { id: userId, memberships: { some: { projectId } } } }));
     const eligible = await db().user.count({ where: { id: userId, ...fromProlific } });

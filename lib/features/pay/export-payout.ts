@@ -57,6 +57,8 @@ async function markExported(id: string): Promise<void> {
 export const exportPayout = defineUseCase({
   permission: "project:manage",
   input: inPayout,
+  // Downloading it marks it as sent.
+  allowsToken: ({ writes }) => writes,
   async run(access, { payoutId }): Promise<Download> {
     const { name, lines } = await linesOf(access, payoutId);
     await markExported(payoutId);
@@ -73,6 +75,8 @@ export const exportPayout = defineUseCase({
 export const exportBonuses = defineUseCase({
   permission: "project:manage",
   input: inPayout.extend({ studyId: prolificId.optional() }),
+  // Downloading it marks it as sent.
+  allowsToken: ({ writes }) => writes,
   async run(access, { payoutId, studyId }): Promise<Download> {
     const { name, lines } = await linesOf(access, payoutId);
     const chosen = lines.filter((line) => line.prolific_pid && (!studyId || line.study_id === studyId));

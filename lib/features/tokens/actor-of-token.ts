@@ -22,6 +22,6 @@ export const actorOfToken = defineUseCase({
     if (writing && !writes) throw new AppError("forbidden", message("tokens.errors.readOnly"));
     if (Date.now() - (lastUsedAt?.getTime() ?? 0) > noteUseEveryMs)
       await db().apiToken.update({ where: { id }, data: { lastUsedAt: new Date() } });
-    return { userId, sessionVersion, token: { projectId } };
+    return { userId, sessionVersion, token: { projectId, writes } };
   },
 });

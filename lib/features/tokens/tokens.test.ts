@@ -2,9 +2,12 @@ import { expect, test } from "vitest";
 import { db } from "@/lib/server/runtime";
 import { outcome } from "@/test/support/outcome";
 import { member, newLab } from "@/test/support/people";
+import { anonymiseAccount } from "../accounts/anonymise";
+import { createResetLink } from "../accounts/create-reset-link";
 import { endSessions } from "../accounts/end-sessions";
 import { listEndpoints } from "../endpoints/list-endpoints";
 import { getMetrics } from "../installation/get-metrics";
+import { createInvite } from "../members/create-invite";
 import { setRoles } from "../members/set-roles";
 import { listRuns } from "../runs/list-runs";
 import { actorOfToken } from "./actor-of-token";
@@ -33,6 +36,14 @@ test("no token can make a token or touch its own account, and none does more tha
   const actor = await as(await createToken(admin, { name: "All", writes: true }), true);
   expect(await outcome(listEndpoints(actor, {}))).toBe("ok");
   expect(await outcome(createToken(actor, { name: "Another" }))).toBe("tokens.errors.outOfScope");
+  for (const call of [
+    () => createResetLink(actor, admin),
+    () => anonymiseAccount(actor, admin),
+    () => createInvite(actor, { ...lab, role: "admin" }),
+    () => setRoles(actor, { ...lab, ...admin, roles: ["admin", "linguist"] }),
+  ])
+    expect(await outcome(call())).toBe("tokens.errors.notByToken");
+  expect(await outcome(createInvite(actor, { ...lab, role: "annotator" }))).toBe("ok");
   expect(await outcome(getMetrics(actor, {}))).toBe("errors.ownerOnly");
   await setRoles(lab.admin, { ...lab, ...admin, roles: [] });
   expect(await outcome(listRuns(actor, lab))).toBe("errors.notFound");

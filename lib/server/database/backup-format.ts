@@ -2,8 +2,11 @@
 // A row is Postgres's own text for it, which every version reads back exactly.
 
 import { createHmac } from "node:crypto";
-import { escapeIdentifier, type PoolClient } from "pg";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { escapeIdentifier, type Pool, type PoolClient } from "pg";
 import { z } from "zod";
+import { appliedMigrations } from "./migrate";
 
 export const backupHeader = z.object({
   format: z.literal("implicata-backup"),
@@ -33,13 +36,28 @@ export const secretMarkOf = (secret: string): string =>
 export const rowText =
   "SET LOCAL DateStyle = 'ISO, MDY'; SET LOCAL extra_float_digits = 1; SET LOCAL bytea_output = 'hex'";
 
-/** All that holds a lab's work. What is left out is made again: kept figures, and running processes' shares of an endpoint. */
-export async function tablesOf(client: PoolClient): Promise<string[]> {
+/**
+ * All that holds a lab's work. Tables that no migration made are somebody else's. Kept figures, and running
+ * processes' shares of an endpoint, are made again.
+ */
+export async function tablesOf(client: PoolClient, folder: string): Promise<string[]> {
+  const sql = (await appliedMigrations(client)).map((name) =>
+    readFileSync(join(/*turbopackIgnore: true*/ folder, name, "migration.sql"), "utf8"),
+  );
+  const made = [...sql.join().matchAll(/(?:CREATE TABLE|RENAME TO) "(\w+)"/g)].map(([, name]) => name);
   const { rows } = await client.query<{ name: string }>(
-    `SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()
-     AND tablename NOT IN ('_prisma_migrations', 'KeptWork', 'EndpointShare') ORDER BY tablename COLLATE "C"`,
+    `SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema() AND tablename = ANY ($1)
+     AND tablename NOT IN ('KeptWork', 'EndpointShare') ORDER BY tablename COLLATE "C"`,
+    [made],
   );
   return rows.map(({ name }) => name);
+}
+
+export async function hasAccounts(client: Pool | PoolClient): Promise<boolean> {
+  return (
+    (await appliedMigrations(client)).length > 0 &&
+    (await client.query('SELECT FROM "User" LIMIT 1')).rows.length > 0
+  );
 }
 
 /** A sum of the rows' hashes, which no order of rows changes. */

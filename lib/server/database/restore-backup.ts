@@ -9,6 +9,7 @@ import {
   backupHeader,
   backupLine,
   checkOf,
+  hasAccounts,
   rowText,
   secretMarkOf,
   tablesOf,
@@ -96,7 +97,7 @@ async function loadTables(
       wanted.delete(table);
     } else {
       for (const [name, last] of Object.entries(line.sequences))
-        await client.query("SELECT setval(quote_ident($1), $2::bigint)", [name, last]);
+        await client.query("SELECT setval(to_regclass(quote_ident($1)), $2::bigint)", [name, last]);
       whole = true;
     }
   }
@@ -109,8 +110,7 @@ async function requireUnused(client: PoolClient, migrations: string[]): Promise<
   const applied = await appliedMigrations(client);
   if (applied.length === 0) return;
   await client.query('LOCK TABLE "User"');
-  const { rows } = await client.query('SELECT FROM "User" LIMIT 1');
-  if (rows.length > 0 || applied.some((name) => !migrations.includes(name)))
+  if ((await hasAccounts(client)) || applied.some((name) => !migrations.includes(name)))
     throw new AppError("conflict", message("installation.notEmpty"));
 }
 
@@ -134,7 +134,7 @@ export async function restoreBackup(
     return await changingSchema(pool, async (client) => {
       await requireUnused(client, migrations);
       await client.query(rowText);
-      const tables = await tablesOf(client);
+      const tables = await tablesOf(client, folder);
       const putBack = await liftRules(client, tables);
       const rows = await loadTables(client, path, lines, tables);
       await client.query([...putBack, "ANALYZE"].join(";"));

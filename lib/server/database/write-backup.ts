@@ -6,7 +6,7 @@ import { escapeIdentifier, type Pool, type PoolClient } from "pg";
 import { message } from "@/lib/messages/message";
 import { AppError } from "../errors";
 import { type BackupSummary, checkOf, rowText, secretMarkOf, tablesOf } from "./backup-format";
-import { appliedMigrations } from "./migrate";
+import { appliedMigrations, refuseNewer } from "./migrate";
 import { inTransaction } from "./pool";
 
 const bytesAFetch = 4_000_000;
@@ -28,10 +28,16 @@ async function* rowsOf(client: PoolClient, table: string): AsyncGenerator<string
 }
 
 /** One moment of the whole database, taken while work goes on. The file gets its name only once it is whole and on the disk. */
-export function writeBackup(pool: Pool, path: string, secret: string): Promise<BackupSummary> {
+export function writeBackup(
+  pool: Pool,
+  path: string,
+  folder: string,
+  secret: string,
+): Promise<BackupSummary> {
   return inTransaction(pool, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", async (client) => {
     await client.query(rowText);
-    const tables = await tablesOf(client);
+    refuseNewer(await appliedMigrations(client), folder);
+    const tables = await tablesOf(client, folder);
     const summary = { madeAt: new Date().toISOString(), tables: tables.length, rows: 0 };
 
     async function* lines(): AsyncGenerator<string> {

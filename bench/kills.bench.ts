@@ -1,0 +1,20 @@
+// `npm run bench -- kills [KILLS] [web|worker|postgres|embedded…]`. It needs a build, and Postgres's server programs.
+
+import { textTable } from "@/lib/cli/text-table";
+import { killRepeatedly, victims } from "./kills";
+
+const [kills = "20", ...asked] = process.argv.slice(3);
+const rows = [
+  ["killed", "times", "answers acknowledged", "model calls", "slowest resumption, s", "problems"],
+];
+for (const victim of victims.filter((name) => asked.length === 0 || asked.includes(name))) {
+  const { answers, calls, slowestSeconds, problems, ...result } = await killRepeatedly(victim, Number(kills));
+  rows.push(
+    [victim, result.kills, answers, calls, slowestSeconds.toFixed(1), problems.join("; ") || "none"].map(
+      String,
+    ),
+  );
+  console.error(rows.at(-1)?.join("  "));
+  if (problems.length > 0) process.exitCode = 1;
+}
+console.log(textTable(rows));
