@@ -1,4 +1,5 @@
 // `npm run bench -- kills [KILLS] [web|worker|postgres|embedded…]`. It needs a build, and Postgres's server programs.
+// With SHOW_LOGS set, the processes' own logs are shown.
 
 import { textTable } from "@/lib/cli/text-table";
 import { killRepeatedly, victims } from "./kills";

@@ -143,7 +143,7 @@ export async function killRepeatedly(victim: Victim, kills: number): Promise<Kil
   async function start(name: keyof typeof commands): Promise<string> {
     const child = spawn(process.execPath, ["dist/main.js", ...commands[name]], {
       env: { ...process.env, ...env },
-      stdio: ["ignore", "pipe", "ignore"],
+      stdio: ["ignore", "pipe", process.env.SHOW_LOGS ? "inherit" : "ignore"],
     });
     running.set(name, child);
     const [printed] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);

@@ -39,7 +39,10 @@ export async function startWebServer({ host, port, dev }: WebOptions): Promise<W
   process.env.NEXTAUTH_URL = url;
 
   const app = next({ dev, dir: root, hostname: host, port: bound, httpServer: server });
-  await app.prepare();
+  // Next reports its progress on stdout, which is for the command's result.
+  const { log } = console;
+  Object.assign(console, { log: console.error });
+  await app.prepare().finally(() => Object.assign(console, { log }));
   handle = app.getRequestHandler();
 
   return {

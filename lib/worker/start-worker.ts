@@ -45,6 +45,10 @@ export async function startWorker(heartbeat?: () => Promise<void>): Promise<() =
     return tracked;
   }
 
+  // pg-boss does not wait for the query that ends a job, so an outage at that moment would end the process.
+  const survive = (error: unknown): void => logError("an unawaited query", error);
+  process.on("unhandledRejection", survive);
+
   for (const kind of jobKinds) {
     for (let slot = 0; slot < work[kind].atOnce; slot++) {
       // At different paces, so that the slots do not all look at one moment.
@@ -73,5 +77,6 @@ export async function startWorker(heartbeat?: () => Promise<void>): Promise<() =
     stopping.abort();
     for (const kind of jobKinds) await queue.offWork(queueOf(kind));
     await Promise.all(busy);
+    process.off("unhandledRejection", survive);
   };
 }

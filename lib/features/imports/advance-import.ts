@@ -3,6 +3,7 @@ import { PassThrough } from "node:stream";
 import { z } from "zod";
 import { type ImportPlan, importPlan } from "@/lib/domain/import-plan";
 import { message } from "@/lib/messages/message";
+import { isOutage } from "@/lib/server/database/is-outage";
 import { AppError, isAppError } from "@/lib/server/errors";
 import { logError } from "@/lib/server/log";
 import { db, runtime } from "@/lib/server/runtime";
@@ -107,7 +108,7 @@ export const advanceImport = defineUseCase({
     try {
       await inScratchFolder((folder) => runImport(id, { hold, stop: signal, folder, tell: progress.tell }));
     } catch (error) {
-      if (signal.aborted) return;
+      if (signal.aborted || isOutage(error)) return;
       if (!isAppError(error)) logError("importing", error);
       await hold.pause({
         endpoint: "",

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { message } from "@/lib/messages/message";
+import { isOutage } from "@/lib/server/database/is-outage";
 import { logError } from "@/lib/server/log";
 import type { Job } from "@/lib/server/queue";
 import { finishJob } from "./finish-job";
@@ -68,9 +69,9 @@ export async function advanceJob(job: Job, stop: AbortSignal, lanesOf: () => Pro
       .then((lanes) => drive(job, hold, lanes, signal))
       .catch((error): JobProblem | null => {
         if (signal.aborted) return null;
-        // Pausing keeps a fault of ours from paying for the same calls over and over.
         logError(`advancing a ${job.kind}`, error);
-        return { endpoint: "", message: message("errors.unexpected") };
+        // Pausing keeps a fault of ours from paying for the same calls over and over. An outage mends itself.
+        return isOutage(error) ? null : { endpoint: "", message: message("errors.unexpected") };
       });
     if (problem) await hold.pause(problem);
   } finally {
