@@ -134,7 +134,8 @@ await onScratchDatabase(async (folder) => {
 
   const worker = await workerProcess();
   try {
-    await against(200, { "a stored run": stored });
+    // Three times, since runs differ by a point or two.
+    for (const _ of [1, 2, 3]) await against(200, { "a stored run": stored });
 
     await against(0, {
       "a stored run": stored,

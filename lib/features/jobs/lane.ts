@@ -104,7 +104,8 @@ export function laneTo(endpoint: Endpoint, call: CachedCall, pending: Pending): 
           // Taken before the query, which may still list a call that ends meanwhile.
           const busy = new Set(underWay.keys());
           listedAt = ended;
-          const listed = await pending(Math.max(50, width) + busy.size, [...busy]);
+          // Few at a time, since no answer is read while a list is being made.
+          const listed = await pending(Math.max(32, width / 4) + busy.size, [...busy]);
           queue = listed.filter(({ id }) => !busy.has(id));
           if (queue.length > 0 || ended > listedAt) continue;
           if (underWay.size === 0) return;
