@@ -1,4 +1,4 @@
-// Imports run one way: app | cli | worker → features → server | models | figures | formats → domain → stats.
+// Imports run one way: app | api | cli | worker → features → server | models | figures | formats → domain → stats.
 // The message catalogue stands beside stats, below everything else.
 
 /** @type {(name: string, from: string, allowed: string[]) => object} */
@@ -26,8 +26,9 @@ module.exports = {
     layer("server-imports-domain", "^lib/server/", pure),
     layer("features-import-services", "^lib/features/", services),
     layer("worker-is-a-door", "^lib/worker/", ["lib/features", ...services]),
-    layer("cli-is-a-door", "^lib/cli/", ["lib/worker", "lib/features", ...services]),
-    layer("app-is-a-door", "^app/", ["components", "lib/features", ...services]),
+    layer("api-is-a-door", "^lib/api/", ["lib/features", ...services]),
+    layer("cli-is-a-door", "^lib/cli/", ["lib/api", "lib/worker", "lib/features", ...services]),
+    layer("app-is-a-door", "^app/", ["components", "lib/api", "lib/features", ...services]),
     layer("components-know-no-routes", "^components/", ["lib/features", ...services]),
     {
       name: "components-take-only-types-from-the-server",

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { Agent, type IncomingMessage, request } from "node:http";
 import type { Routes } from "@/lib/features/routes";
 import { signInTo } from "./running-app";
 
@@ -15,13 +17,30 @@ export class Refusal extends Error {
   }
 }
 
+const agent = new Agent({ keepAlive: true });
+
+type Sent = { method?: string; headers: Record<string, string>; body?: string | Buffer };
+
+/** Through `node:http`, since `fetch` would take a large share of the cores that it shares with the server. */
+export async function send(address: string, { body, ...options }: Sent): Promise<Buffer> {
+  const [response]: IncomingMessage[] = await once(
+    request(address, { ...options, agent }).end(body),
+    "response",
+  );
+  const chunks: Buffer[] = [];
+  for await (const chunk of response ?? []) chunks.push(chunk);
+  const [status, bytes] = [response?.statusCode ?? 0, Buffer.concat(chunks)];
+  if (status >= 300) throw new Refusal(status, `${address}: ${status} ${bytes.subarray(0, 500)}`);
+  return bytes;
+}
+
 /** Calls the API over HTTP, as whoever holds this cookie. */
 export function clientOf(url: string, cookie = ""): Call {
   return async (route, input) => {
     const [method = "GET", template = ""] = route.split(" ");
     const fields = input as Record<string, string>;
     const path = template.replace(/\{(\w+)\}/g, (_, name: string) => fields[name] ?? "");
-    const response = await fetch(
+    const bytes = await send(
       `${url}/api/v1${path}${method === "GET" ? `?${new URLSearchParams(fields)}` : ""}`,
       {
         method,
@@ -29,8 +48,7 @@ export function clientOf(url: string, cookie = ""): Call {
         body: method === "GET" ? undefined : JSON.stringify(input),
       },
     );
-    if (!response.ok) throw new Refusal(response.status, `${route}: ${await response.text()}`);
-    return response.json();
+    return JSON.parse(bytes.toString());
   };
 }
 

@@ -2,16 +2,18 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { buildCli, root } from "../scripts/steps.js";
+import { buildCli, buildWeb, root } from "../scripts/steps.js";
 
 const suffix = ".bench.ts";
 const names = readdirSync(join(root, "bench"))
   .filter((file) => file.endsWith(suffix))
   .map((file) => file.slice(0, -suffix.length));
+const servesPages = ["crowd", "dashboards", "kills", "load", "peer", "scale"];
 const name = process.argv[2] ?? "";
 
 if (names.includes(name)) {
   await buildCli();
+  if (servesPages.includes(name)) await buildWeb();
   const { build } = await import("esbuild");
   const outfile = join(root, "dist/bench", `${name}.js`);
   await build({

@@ -2,11 +2,14 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 
-export type RunningApp = { url: string; ownerLink: string | null; stop: () => Promise<void> };
+export type RunningApp = { url: string; ownerLink: string | null; pid: number; stop: () => Promise<void> };
 
 /** The built app, in a process of its own, on the database that `env` names. */
-export async function runningApp(env: Record<string, string | undefined>): Promise<RunningApp> {
-  const server = spawn(process.execPath, ["bin/implicata", "serve", "--port", "0", "--json"], {
+export async function runningApp(
+  env: Record<string, string | undefined>,
+  ...flags: string[]
+): Promise<RunningApp> {
+  const server = spawn(process.execPath, ["dist/main.js", "serve", "--port", "0", "--json", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
     env: { ...process.env, ...env },
   });
@@ -16,7 +19,7 @@ export async function runningApp(env: Record<string, string | undefined>): Promi
     await exited;
   }
   for await (const line of createInterface(server.stdout)) {
-    if (line.startsWith("{")) return { ...JSON.parse(line), stop };
+    if (line.startsWith("{")) return { ...JSON.parse(line), pid: server.pid, stop };
   }
   throw new Error("The app ended before it printed its address");
 }

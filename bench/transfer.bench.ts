@@ -3,65 +3,22 @@
 
 import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { textTable } from "@/lib/cli/text-table";
 import { exportFormats } from "@/lib/domain/export-formats";
-import { optionLetter } from "@/lib/domain/pair";
 import { freezeRelease } from "@/lib/features/releases/freeze-release";
-import { csvLines } from "@/lib/formats/write-csv";
 import { readConfig } from "@/lib/server/config";
 import { openRuntime } from "@/lib/server/open-runtime";
 import { db } from "@/lib/server/runtime";
-import { seededRandom } from "@/lib/stats/random";
 import { scratchDatabase } from "@/test/support/scratch-database";
+import { writePairs } from "./made-up-pairs";
 import { scratchLab } from "./scratch-lab";
 
 const serverUrl = process.env.TEST_DATABASE_URL;
 if (!serverUrl) throw new Error("Set TEST_DATABASE_URL to a Postgres server.");
 const sizes = process.argv.length > 3 ? process.argv.slice(3).map(Number) : [100_000, 1_000_000];
-
-/** Whole pairs of made-up words, as long as the starter set's. One in five is in Chinese characters. */
-async function writePairs(path: string, count: number): Promise<void> {
-  const random = seededRandom("transfer");
-  const below = (limit: number): number => Math.floor(random() * limit);
-  const spelt = (first: number, range: number, length: number): string =>
-    String.fromCharCode(...Array.from({ length }, () => first + below(range)));
-  const vocabulary = (make: () => string): string[] => Array.from({ length: 5000 }, make);
-  const words = {
-    en: vocabulary(() => `${spelt(97, 26, 2 + below(6))} `),
-    zh: vocabulary(() => spelt(0x4e00, 3000, 1 + below(2))),
-  };
-  const file = await open(path, "w");
-  await file.appendFile(
-    "id,context,prompt_for_understanding,A,B,C,D,answer,prompt_for_generation,reference,phenomenon,language\n",
-  );
-  for (let from = 0; from < count; from += 1000) {
-    const rows = Array.from({ length: Math.min(1000, count - from) }, (_, index) => {
-      const language = index % 5 === 0 ? "zh" : "en";
-      const text = (length: number): string =>
-        Array.from({ length }, () => words[language][Math.floor(5000 * random() ** 2)])
-          .join("")
-          .trim();
-      const options = [text(8), text(8), text(8), text(8)];
-      return [
-        `p${from + index}`,
-        `${text(15)}\nAnn: "${text(15)}"`,
-        text(8),
-        ...options,
-        optionLetter(below(4)),
-        text(18),
-        text(14),
-        "politeness",
-        language,
-      ];
-    });
-    await file.appendFile(csvLines(rows));
-  }
-  await file.close();
-}
 
 const tellPeak =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';

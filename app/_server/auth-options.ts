@@ -4,9 +4,9 @@ import { signIn } from "@/lib/features/accounts/sign-in";
 import { signInByReturnKey } from "@/lib/features/participation/return-key";
 import { message } from "@/lib/messages/message";
 import { render } from "@/lib/messages/render";
-import { derivedKey } from "@/lib/server/encryption";
 import { isAppError } from "@/lib/server/errors";
 import { logError } from "@/lib/server/log";
+import { sessionSecret } from "@/lib/server/sessions";
 import { requestLocale } from "./request-locale";
 
 declare module "next-auth" {
@@ -37,7 +37,7 @@ async function accountOf(signingIn: Promise<{ userId: string; sessionVersion: nu
 /** The cookie only says who signed in. Each use case checks that account in the database. */
 export function authOptions(): NextAuthOptions {
   return {
-    secret: derivedKey("sessions").toString("base64"),
+    secret: sessionSecret(),
     session: { strategy: "jwt", maxAge: 14 * 86_400 },
     pages: { signIn: "/sign-in", error: "/sign-in" },
     // A cookie from another installation on this host is no fault, just nobody signed in.

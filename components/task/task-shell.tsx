@@ -16,7 +16,7 @@ type Props = {
   kind: TaskKind | "fool" | "write" | "refine" | "compare";
   /** In place of the kind’s own. */
   heading?: { title: string; lead: string };
-  progress?: Pick<TaskProgress, "done" | "waiting">;
+  progress?: Pick<TaskProgress, "done" | "waiting" | "more">;
   actions?: ReactNode;
   children: ReactNode;
 };
@@ -39,12 +39,19 @@ export function TaskShell({ kind, heading, progress, actions, children }: Props)
     <>
       {progress && (
         <div className="mr-2 w-36 space-y-1 sm:w-40">
-          <p className="text-muted text-xs tabular-nums">{t("progress", progress)}</p>
-          <Progress
-            label={t("progressLabel")}
-            done={progress.done}
-            total={progress.done + progress.waiting}
-          />
+          <p className="text-muted text-xs tabular-nums">
+            {t(progress.more ? "progressMore" : "progress", {
+              done: progress.done,
+              waiting: progress.waiting,
+            })}
+          </p>
+          {!progress.more && (
+            <Progress
+              label={t("progressLabel")}
+              done={progress.done}
+              total={progress.done + progress.waiting}
+            />
+          )}
         </div>
       )}
       {actions && <div className="flex max-w-full gap-2 max-sm:order-last">{actions}</div>}

@@ -129,7 +129,8 @@ export function useQueue(projectId: string, userId: string, kind: TaskKind): Que
     const now = current.current;
     if (now?.ahead && navigator.onLine && writeDraft(unsentKey, answered)) {
       unsent.current = answered;
-      const progress = { ...now.progress, done: now.progress.done + 1, waiting: now.progress.waiting - 1 };
+      const { done, waiting, more } = now.progress;
+      const progress = { ...now.progress, done: done + 1, waiting: more ? waiting : waiting - 1 };
       show({ ...now, task: now.ahead, ahead: null, progress });
       resend();
     } else {

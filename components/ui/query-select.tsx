@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useOptimistic, useTransition } from "react";
 import { withQuery } from "@/lib/figures/with-query";
 import { controlClass } from "../form/controls";
+import { useHydrated } from "../form/use-hydrated";
 
 type Props = {
   label: string;
@@ -28,6 +29,7 @@ export function QuerySelect({ label, name, value, choices, keep }: Props): React
   return (
     <div className="min-w-40 max-w-full sm:max-w-sm">
       <select
+        disabled={!useHydrated()}
         aria-label={label}
         value={shown}
         disabled={pending}

@@ -17,6 +17,10 @@ export function securityHeaders({ dev, https }: { dev: boolean; https: boolean }
   ];
   return {
     "content-security-policy": policy.join("; "),
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+    // Invitation and reset links carry their secret in the address.
+    "referrer-policy": "same-origin",
     ...(https && { "strict-transport-security": "max-age=15552000" }),
   };
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import next from "next";
+import { answerRequest, apiPrefix } from "@/lib/api/answer-request";
 import { pathHeader } from "@/lib/domain/local-path";
 import { message } from "@/lib/messages/message";
 import { AppError } from "@/lib/server/errors";
@@ -19,13 +20,16 @@ const uploadMs = 3_600_000;
 export async function startWebServer({ host, port, dev }: WebOptions): Promise<WebServer> {
   const { root, publicUrl } = runtime().config;
   let handle: RequestListener = (_, response) => response.writeHead(503, { "retry-after": "1" }).end();
+  let ready = false;
   const server = createServer({ requestTimeout: uploadMs }, (request, response) => {
     request.headers[pathHeader] = request.url;
     const headers = securityHeaders({ dev, https: publicUrl?.startsWith("https:") ?? false });
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     // Next takes the nonce for its scripts from the request.
     request.headers["content-security-policy"] = headers["content-security-policy"];
-    handle(request, response);
+    if (ready && request.url?.startsWith(apiPrefix))
+      answerRequest(request, response).catch((error) => response.destroy(error));
+    else handle(request, response);
   });
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
     if (error.code === "EADDRINUSE") throw new AppError("conflict", message("errors.portInUse", { port }));
@@ -44,6 +48,7 @@ export async function startWebServer({ host, port, dev }: WebOptions): Promise<W
   Object.assign(console, { log: console.error });
   await app.prepare().finally(() => Object.assign(console, { log }));
   handle = app.getRequestHandler();
+  ready = true;
 
   return {
     url,

@@ -13,3 +13,8 @@ export const limits = {
   streamedBytes: 1_000_000_000,
   badRows: 100_000,
 } as const;
+
+export function deeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => deeperThan(depth - 1, inner));
+}

@@ -56,7 +56,8 @@ export type CompareView = {
 
 export type TaskView = ValidateView | AdjudicateView | VerifyView | AnchorView | CompareView;
 
-export type TaskProgress = { done: number; waiting: number; skipped: number };
+/** With `more`, counting stopped at `waiting`. */
+export type TaskProgress = { done: number; waiting: number; skipped: number; more?: true };
 
 export type HeldTask = { assignmentId: string; view: TaskView };
 

@@ -31,37 +31,30 @@ export async function isManager(user: Caller): Promise<boolean> {
   return (await db().membership.count({ where })) > 0;
 }
 
-async function signedIn(actor: Actor): Promise<Caller> {
-  const user =
+type Standing = { user: Caller; roles: Role[] } & (Project | { id: null });
+
+/** The account, with the project where the person has a role in it. */
+async function signedIn(actor: Actor, projectId: string | null): Promise<Standing> {
+  const [standing] =
     actor && actor !== "system"
-      ? await db().user.findUnique({
-          where: { id: actor.userId, sessionVersion: actor.sessionVersion, disabledAt: null },
-          select: { id: true, name: true, email: true, isOwner: true },
-        })
-      : null;
-  if (!user) throw new AppError("signedOut", message("errors.signedOut"));
-  return user;
+      ? await db().$queryRaw<Standing[]>`/* prepared */
+          SELECT json_build_object('id', u."id", 'name', u."name", 'email', u."email", 'isOwner', u."isOwner") AS "user", m."roles", p.*
+          FROM "User" u
+          CROSS JOIN LATERAL (SELECT ARRAY(SELECT "role"::text FROM "Membership"
+            WHERE "userId" = u."id" AND "projectId" = ${projectId}::uuid AND "removedAt" IS NULL) AS "roles" OFFSET 0) m
+          LEFT JOIN "Project" p ON p."id" = ${projectId}::uuid AND cardinality(m."roles") > 0
+          WHERE u."id" = ${actor.userId}::uuid AND u."sessionVersion" = ${actor.sessionVersion} AND u."disabledAt" IS NULL`
+      : [];
+  if (!standing) throw new AppError("signedOut", message("errors.signedOut"));
+  return standing;
 }
 
 export function requirePermission(roles: Role[], permission: ProjectPermission): void {
   if (!can(roles, permission)) throw new AppError("forbidden", message("errors.forbidden"));
 }
 
-async function projectAccess(user: Caller, input: unknown): Promise<ProjectAccess> {
-  const projectId = namesProject.safeParse(input).data?.projectId;
-  if (!projectId) throw notFound();
-  const memberships = await db().membership.findMany({
-    where: { projectId, userId: user.id, removedAt: null },
-    select: { role: true, project: true },
-  });
-  const project = memberships[0]?.project;
-  if (!project) throw notFound();
-  return { user, project, roles: memberships.map(({ role }) => role) };
-}
-
 /** No token changes its own account, or it could outlive its revocation by making another. */
-function requireInScope({ projectId }: TokenScope, permission: Permission, input: unknown): void {
-  const asked = isProjectPermission(permission) ? namesProject.safeParse(input).data?.projectId : null;
+function requireInScope({ projectId }: TokenScope, permission: Permission, asked: string | null): void {
   if (permission === "signedIn" || (projectId !== null && projectId !== asked))
     throw new AppError("forbidden", message("tokens.errors.outOfScope"));
 }
@@ -73,12 +66,15 @@ export async function authorize(
   input: unknown,
 ): Promise<Access<Permission>> {
   if (permission === "public" || (permission === "system" && actor === "system")) return null;
-  const user = await signedIn(actor);
-  if (actor !== "system" && actor?.token) requireInScope(actor.token, permission, input);
+  const asked = isProjectPermission(permission)
+    ? (namesProject.safeParse(input).data?.projectId ?? null)
+    : null;
+  const { user, roles, ...project } = await signedIn(actor, asked);
+  if (actor !== "system" && actor?.token) requireInScope(actor.token, permission, asked);
   if (isProjectPermission(permission)) {
-    const access = await projectAccess(user, input);
-    requirePermission(access.roles, permission);
-    return access;
+    if (project.id === null) throw notFound();
+    requirePermission(roles, permission);
+    return { user, project, roles };
   }
   if (permission === "system") throw new AppError("forbidden", message("errors.forbidden"));
   if (permission === "owner" && !user.isOwner) throw new AppError("forbidden", message("errors.ownerOnly"));

@@ -7,6 +7,7 @@ const outcomes = {
   signedOut: { httpStatus: 401, exitCode: 1 },
   forbidden: { httpStatus: 403, exitCode: 1 },
   notFound: { httpStatus: 404, exitCode: 2 },
+  wrongMethod: { httpStatus: 405, exitCode: 2 },
   conflict: { httpStatus: 409, exitCode: 1 },
   tooLarge: { httpStatus: 413, exitCode: 2 },
   rateLimited: { httpStatus: 429, exitCode: 1 },

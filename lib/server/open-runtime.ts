@@ -9,6 +9,7 @@ import { migrationsOf } from "./config";
 import { openEmbedded } from "./database/embedded";
 import { appliedMigrations, migrate, migrationsIn, refuseNewer } from "./database/migrate";
 import type { Database } from "./database/pool";
+import { statementName } from "./database/prepared";
 import { openServer } from "./database/server";
 import { writeBackup } from "./database/write-backup";
 import { PrismaClient } from "./generated/client";
@@ -47,7 +48,9 @@ export async function openRuntime(
   try {
     await backUpBeforeUpgrade(config, database, secret);
     await migrate(database.pool, migrationsOf(config));
-    const prisma = new PrismaClient({ adapter: new PrismaPg(database.pool) });
+    const prisma = new PrismaClient({
+      adapter: new PrismaPg(database.pool, { statementNameGenerator: statementName }),
+    });
     // pg-boss fails when two processes create its tables at once.
     const queue = await database.alone(() => startQueue(database.pool));
     const threads = new Piscina({

@@ -54,5 +54,5 @@ export function transaction<T>(work: (tx: Db) => Promise<T>, minutes = 10): Prom
 
 /** Makes transactions that name the same key take turns. */
 export async function takeTurn(tx: Db, key: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${key}, 0))`;
+  await tx.$executeRaw`/* prepared */ SELECT pg_advisory_xact_lock(hashtextextended(${key}, 0))`;
 }

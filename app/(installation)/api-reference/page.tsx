@@ -1,13 +1,13 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import type { z } from "zod";
-import { inputSchemaOf } from "@/app/api/v1/openapi-document";
-import { type Route, routeTable } from "@/app/api/v1/route-table";
 import { Badge } from "@/components/ui/badge";
 import { DownloadLink } from "@/components/ui/download-link";
 import { type Fold, Folds } from "@/components/ui/folds";
 import { Page } from "@/components/ui/page";
 import { QuerySelect } from "@/components/ui/query-select";
+import { inputSchemaOf } from "@/lib/api/openapi-document";
+import { type Route, routeTable } from "@/lib/api/route-table";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { load } from "../../_server/load";
 import { titled } from "../../_server/page-props";

@@ -36,11 +36,14 @@ async function workCards(base: string, roles: Role[], work: MyWork): Promise<Lin
     page: "write" | "revise" | "fool" | (typeof taskPages)[keyof typeof taskPages],
     count: number,
     waiting: number,
+    more = false,
   ): LinkCard => ({
     href: `${base}/${page}`,
     title: t(`${page}.title`),
     text: t(`${page}.text`, { count }),
-    badge: waiting > 0 && <Badge tone="accent">{t("waiting", { count: waiting })}</Badge>,
+    badge: waiting > 0 && (
+      <Badge tone="accent">{t(more ? "waitingMore" : "waiting", { count: waiting })}</Badge>
+    ),
   });
   return [
     ...(can(roles, "pairs:write") ? [card("write", work.pairsWritten, 0)] : []),
@@ -48,7 +51,7 @@ async function workCards(base: string, roles: Role[], work: MyWork): Promise<Lin
       ? [{ ...card("revise", work.pairsRejected, 0), href: `${base}/pairs?status=rejected` }]
       : []),
     ...(can(roles, "rounds:play") ? [card("fool", work.openRounds, 0)] : []),
-    ...work.tasks.map(({ kind, done, waiting }) => card(taskPages[kind], done, waiting)),
+    ...work.tasks.map(({ kind, done, waiting, more }) => card(taskPages[kind], done, waiting, more)),
   ];
 }
 

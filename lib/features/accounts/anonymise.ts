@@ -6,6 +6,7 @@ import { type Db, takeTurn, transaction } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
 import { accountsOf } from "../pay/accounts-of";
 import { endLeases } from "../tasks/end-leases";
+import { takePersonsTurn } from "../tasks/persons-turn";
 import { mayReset } from "./may-reset";
 import { signInKey } from "./sign-in";
 
@@ -45,7 +46,7 @@ async function requireOtherAdmins(tx: Db, userId: string): Promise<void> {
 
 /** Removes all that names the person and ends their account. Their work stays, and counts, under an id that means nothing. */
 async function anonymise(tx: Db, actorId: string, userId: string, forfeitPay: boolean): Promise<void> {
-  await takeTurn(tx, `tasks:${userId}`);
+  await takePersonsTurn(tx, userId);
   const { isOwner, email } = found(await tx.user.findUnique({ where: { id: userId, simulated: false } }));
   if (isOwner) throw new AppError("conflict", message("errors.ownerStaysEnabled"));
   await requireOtherAdmins(tx, userId);

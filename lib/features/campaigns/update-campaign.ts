@@ -39,6 +39,8 @@ export const updateCampaign = defineUseCase({
   run: ({ user }, { projectId, campaignId, state, ...changes }): Promise<void> =>
     transaction(async (tx) => {
       await takeBudgetTurn(tx, campaignId);
+      // It was summed at the old rates.
+      await tx.promiseCeiling.deleteMany({ where: { campaignId, campaign: { projectId } } });
       const campaign = found(await tx.campaign.findUnique({ where: { id: campaignId, projectId } }));
       if (campaign.state === "closed" && state && state !== "closed") {
         throw new AppError("conflict", message("campaigns.errors.closed"));

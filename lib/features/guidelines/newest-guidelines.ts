@@ -7,7 +7,7 @@ export async function newestGuidelines(
   projectId: string,
   userId: string,
 ): Promise<NewestGuidelines | null> {
-  const [newest] = await tx.$queryRaw<NewestGuidelines[]>`
+  const [newest] = await tx.$queryRaw<NewestGuidelines[]>`/* prepared */
     SELECT g."version", g."text", EXISTS (SELECT FROM "GuidelinesReading" r
       WHERE r."userId" = ${userId}::uuid AND r."projectId" = g."projectId" AND r."version" = g."version") AS "read"
     FROM "Guidelines" g WHERE g."projectId" = ${projectId}::uuid ORDER BY g."version" DESC LIMIT 1`;

@@ -4,10 +4,11 @@ import { message } from "@/lib/messages/message";
 import { found, invalidField } from "@/lib/server/errors";
 import { type ItemReport, ReportReason } from "@/lib/server/generated/client";
 import { spendTry } from "@/lib/server/rate-limit";
-import { type Db, takeTurn, transaction } from "@/lib/server/runtime";
+import { type Db, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { rulesFor } from "../tasks/kinds/rules";
-import { lockWork } from "../tasks/leases";
+import { lockWork } from "../tasks/lock-work";
+import { takePersonsTurn } from "../tasks/persons-turn";
 import { skipWork } from "../tasks/skip-work";
 
 /** One report is not enough, or one person could hide all the work. */
@@ -46,7 +47,7 @@ export const reportItem = defineUseCase({
       throw invalidField("assignmentId", message("itemReports.nameOne"));
     await spendTry(`reports:${user.id}`, { tries: 30, seconds: 600 });
     await transaction(async (tx) => {
-      await takeTurn(tx, `tasks:${user.id}`);
+      await takePersonsTurn(tx, user.id);
       const met = async (): Promise<Subject> => {
         const { id } = found(
           await tx.pairRevision.findFirst({ where: { id: revisionId, pair: { projectId } } }),

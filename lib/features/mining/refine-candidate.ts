@@ -2,13 +2,14 @@ import { writtenPairContent } from "@/lib/domain/pair";
 import { can } from "@/lib/domain/permissions";
 import { message } from "@/lib/messages/message";
 import { AppError } from "@/lib/server/errors";
-import { takeTurn, transaction } from "@/lib/server/runtime";
+import { transaction } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
 import { insertPairs } from "../pairs/insert-pairs";
 import { requirePhenomena } from "../phenomena/missing-phenomena";
 import { applyRules } from "../quality/apply-rules";
 import { flagWriting } from "../quality/flag-writing";
 import { requireAdmitted } from "../tasks/admit";
+import { takePersonsTurn } from "../tasks/persons-turn";
 import { answeredNow, inRefinement, ownRefinement } from "./refinements";
 import { shownCandidateOf } from "./shown-candidate";
 
@@ -21,7 +22,7 @@ export const refineCandidate = defineUseCase({
     const { pairId, flagged } = await transaction(async (tx) => {
       const refinement = await ownRefinement(tx, user.id, input);
       if (refinement.pairId) return { pairId: refinement.pairId, flagged: false };
-      await takeTurn(tx, `tasks:${user.id}`);
+      await takePersonsTurn(tx, user.id);
       // A task in hand is stored regardless. One that was passed over is new work.
       if (refinement.answeredAt) await requireAdmitted(tx, { project, userId: user.id });
       await requirePhenomena(tx, project.id, pair.phenomenon, "pair.phenomenon");

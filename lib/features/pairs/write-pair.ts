@@ -3,12 +3,13 @@ import { can } from "@/lib/domain/permissions";
 import { writingEffort } from "@/lib/domain/quality/effort";
 import { message } from "@/lib/messages/message";
 import { AppError } from "@/lib/server/errors";
-import { takeTurn, transaction } from "@/lib/server/runtime";
+import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { briefForPair } from "../participation/brief-for-pair";
 import { requirePhenomena } from "../phenomena/missing-phenomena";
 import { applyRules } from "../quality/apply-rules";
 import { flagWriting } from "../quality/flag-writing";
+import { takePersonsTurn } from "../tasks/persons-turn";
 import { insertPairs, pairHash } from "./insert-pairs";
 
 /** Sent twice, it stores one pair. */
@@ -18,7 +19,7 @@ export const writePair = defineUseCase({
   async run({ user, project, roles }, { projectId, pair, ...effort }): Promise<{ pairId: string }> {
     const writer = { projectId, userId: user.id };
     const { pairId, flagged } = await transaction(async (tx) => {
-      await takeTurn(tx, `tasks:${user.id}`);
+      await takePersonsTurn(tx, user.id);
       const mine = await tx.pair.findFirst({
         where: { projectId, originHash: pairHash(pair), authorId: user.id },
       });

@@ -3,9 +3,10 @@ import type { ValidateView } from "@/lib/domain/task";
 import { validationPosition } from "@/lib/domain/validation-position";
 import { type Message, message } from "@/lib/messages/message";
 import { AppError, found, invalidField, notFound } from "@/lib/server/errors";
-import { type Db, takeTurn, transaction } from "@/lib/server/runtime";
+import { type Db, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { explanationOf } from "../gold/explanation-of";
+import { takePersonsTurn } from "../tasks/persons-turn";
 import { participantOf, type Taking } from "./participant-of";
 import { dueTraining, settleQualification, type TrainingItem, trainingView } from "./training";
 
@@ -18,7 +19,7 @@ async function itemFor(
   userId: string,
   goldId: string,
 ): Promise<[Taking, TrainingItem]> {
-  await takeTurn(tx, `tasks:${userId}`);
+  await takePersonsTurn(tx, userId);
   const taking = found(await participantOf(tx, projectId, userId));
   const gold = found(
     await tx.gold.findUnique({ where: { id: goldId, projectId }, include: { revision: true } }),

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Stop } from "@/lib/domain/task";
-import { takeTurn, transaction } from "@/lib/server/runtime";
+import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { admission } from "../tasks/admit";
+import { takePersonsTurn } from "../tasks/persons-turn";
 import { holdBrief, type Subject } from "./briefs";
 import { roomUnderCap } from "./campaign-stop";
 
@@ -14,7 +15,7 @@ export const askBrief = defineUseCase({
   input: inProject.extend({ another: z.boolean().default(false) }),
   run: ({ user, project }, { another }): Promise<Asked> =>
     transaction(async (tx) => {
-      await takeTurn(tx, `tasks:${user.id}`);
+      await takePersonsTurn(tx, user.id);
       const { stop, taking } = await admission(tx, { project, userId: user.id });
       if (stop || !taking) return { brief: null, stop };
       const held = await holdBrief(tx, taking, { another });

@@ -4,9 +4,10 @@ import type { Catalogue } from "@/lib/messages/catalogue";
 import { message } from "@/lib/messages/message";
 import { found } from "@/lib/server/errors";
 import type { Db } from "@/lib/server/runtime";
+import { db } from "@/lib/server/runtime";
 import { newestGuidelines } from "../guidelines/newest-guidelines";
 import { accountsOf } from "../pay/accounts-of";
-import { promisedCents, takeBudgetTurn } from "../pay/budget";
+import { couldPay, promisePay } from "../pay/promise-pay";
 import type { Taking } from "./participant-of";
 
 /** The overview says what a participant can do next. */
@@ -30,18 +31,23 @@ export async function roomUnderCap(tx: Db, { id, campaign }: Taking, work: PaidW
   return Math.max(0, campaign[`${work}Cap`] - done[work] - held[work]);
 }
 
+function capStop({ campaign }: Taking, work: PaidWork, room: number): Stop | null {
+  if (campaign[`${work}Cap`] === 0) return stopBecause("notOffered");
+  return room === 0 ? stopBecause("cap") : null;
+}
+
 /**
- * What keeps a participant from one more piece of work. Where it returns null inside a transaction
- * that has the person's turn, the cap and the budget hold that piece until the transaction ends.
+ * What keeps a participant from one more piece of work. Call it in a transaction that has the person's turn: where
+ * it returns null, the cap and the budget hold that piece until the transaction ends. `room` is that under the cap.
  */
-export async function limitStop(tx: Db, taking: Taking, work: PaidWork): Promise<Stop | null> {
-  if (taking.campaign[`${work}Cap`] === 0) return stopBecause("notOffered");
-  if ((await roomUnderCap(tx, taking, work)) === 0) return stopBecause("cap");
-  if (taking.campaign.budgetCents === null) return null;
-  await takeBudgetTurn(tx, taking.campaignId);
-  const campaign = await tx.campaign.findUniqueOrThrow({ where: { id: taking.campaignId } });
-  const cents = campaign[`${work}Cents`] + (work === "try" ? campaign.foolCents : 0);
-  const affordable =
-    campaign.budgetCents === null || (await promisedCents(tx, campaign)) + cents <= campaign.budgetCents;
-  return affordable ? null : stopBecause("budget");
+export async function limitStop(tx: Db, taking: Taking, work: PaidWork, room?: number): Promise<Stop | null> {
+  const stop = capStop(taking, work, room ?? (await roomUnderCap(tx, taking, work)));
+  if (stop || taking.campaign.budgetCents === null) return stop;
+  return (await promisePay(tx, taking.campaignId, work)) ? null : stopBecause("budget");
+}
+
+/** The same for a page to show. It holds nothing. */
+export async function limitNow(taking: Taking, work: PaidWork): Promise<Stop | null> {
+  const stop = capStop(taking, work, await roomUnderCap(db(), taking, work));
+  return stop ?? ((await couldPay(taking.campaign, work)) ? null : stopBecause("budget"));
 }

@@ -2,8 +2,9 @@ import { message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
 import { AppError } from "@/lib/server/errors";
 import type { Campaign, Participant } from "@/lib/server/generated/client";
-import { type Db, takeTurn } from "@/lib/server/runtime";
+import type { Db } from "@/lib/server/runtime";
 import { promisedCents, takeBudgetTurn } from "../pay/budget";
+import { takePersonsTurn } from "../tasks/persons-turn";
 import { isOver, participantOf } from "./participant-of";
 
 export type Door = "open" | "paused" | "closed" | "full";
@@ -39,7 +40,7 @@ export async function enrol(
   userId: string,
   arrival: Arrival = {},
 ): Promise<boolean> {
-  await takeTurn(tx, `tasks:${userId}`);
+  await takePersonsTurn(tx, userId);
   await takeBudgetTurn(tx, campaignId);
   if (await tx.participant.findUnique({ where: { campaignId_userId: { campaignId, userId } } })) return false;
   const campaign = await tx.campaign.findUniqueOrThrow({ where: { id: campaignId } });

@@ -2,9 +2,10 @@ import type { PaidWork } from "@/lib/domain/campaign";
 import type { Project } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { admission } from "../tasks/admit";
+import { surveyTasks } from "../tasks/survey-tasks";
 import { taskProgress } from "../tasks/task-progress";
 import { unfilledBrief, wantedOf } from "./briefs";
-import { limitStop, roomUnderCap } from "./campaign-stop";
+import { limitNow, roomUnderCap } from "./campaign-stop";
 import type { Taking } from "./participant-of";
 
 /** How many pieces of this work the person could still do now. */
@@ -12,8 +13,10 @@ export async function workLeft(project: Project, taking: Taking, work: PaidWork)
   const member = { project, userId: taking.userId };
   if ((await admission(db(), member)).stop) return 0;
   if (work === "validate" || work === "verify") {
-    const limit = (await limitStop(db(), taking, work)) ? 0 : await roomUnderCap(db(), taking, work);
-    const { done, waiting, skipped } = await taskProgress({ ...member, kind: work }, taking.languages, limit);
+    const limit = (await limitNow(taking, work)) ? 0 : await roomUnderCap(db(), taking, work);
+    const worker = { ...member, kind: work, languages: taking.languages };
+    const survey = await surveyTasks(db(), worker, taking.campaign[`${work}Cap`]);
+    const { done, waiting, skipped } = taskProgress(worker, survey, limit);
     // Someone who skips everything has not finished.
     return done === 0 && waiting === 0 ? Math.min(skipped, limit) : waiting;
   }
@@ -24,7 +27,6 @@ export async function workLeft(project: Project, taking: Taking, work: PaidWork)
       ? (await wantedOf(db(), taking)).length
       : await db().round.count({ where: { projectId: project.id, closedAt: null } });
   return (
-    inHand +
-    (wanted === 0 || (await limitStop(db(), taking, work)) ? 0 : await roomUnderCap(db(), taking, work))
+    inHand + (wanted === 0 || (await limitNow(taking, work)) ? 0 : await roomUnderCap(db(), taking, work))
   );
 }

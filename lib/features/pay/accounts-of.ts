@@ -25,7 +25,7 @@ export async function accountsOf(
   campaign: Rates & { id: string },
   participantIds?: string[],
 ): Promise<Account[]> {
-  const rows = await tx.$queryRaw<Counts[]>`
+  const rows = await tx.$queryRaw<Counts[]>`/* prepared */
     SELECT p."id" AS "participantId",
       json_build_object('write', b."done", 'validate', a."validated", 'verify', a."verified", 'try', t."done", 'fool', t."fools") AS "done",
       json_build_object('write', b."held", 'validate', a."validating", 'verify', a."verifying", 'try', t."held", 'fool', t."unconfirmed") AS "held",
@@ -39,7 +39,7 @@ export async function accountsOf(
         count(*) FILTER (WHERE k."kind" = 'validate' AND s."state" = 'leased') AS "validating",
         count(*) FILTER (WHERE k."kind" = 'verify' AND s."state" = 'leased') AS "verifying",
         coalesce(sum(least(s."milliseconds", ${longest.task})) FILTER (WHERE s."state" = 'submitted'), 0) AS "time"
-      FROM "Assignment" s JOIN "Task" k ON k."id" = s."taskId" WHERE s."participantId" = p."id") a,
+      FROM "Assignment" s, LATERAL (SELECT "kind" FROM "Task" WHERE "id" = s."taskId" OFFSET 0) k WHERE s."participantId" = p."id") a,
     LATERAL (
       SELECT count("pairId") AS "done", count(*) FILTER (WHERE "pairId" IS NULL AND "expiresAt" > now()) AS "held",
         coalesce(sum(least("milliseconds", ${longest.pair})) FILTER (WHERE "pairId" IS NOT NULL), 0) AS "time"

@@ -1,7 +1,8 @@
 import { brokenRule } from "@/lib/domain/quality/rules";
 import { audit } from "@/lib/server/audit";
-import { db, takeTurn, transaction } from "@/lib/server/runtime";
+import { db, transaction } from "@/lib/server/runtime";
 import { endLeases } from "../tasks/end-leases";
+import { takePersonsTurn } from "../tasks/persons-turn";
 import { rulesOf } from "./rules-of";
 import { type Person, tally } from "./tally";
 
@@ -11,7 +12,7 @@ export async function applyRules(person: Person): Promise<void> {
   const rules = await rulesOf(db(), projectId);
   if (!rules.enforced) return;
   await transaction(async (tx) => {
-    await takeTurn(tx, `tasks:${userId}`);
+    await takePersonsTurn(tx, userId);
     const trusted = { ...person, role: { not: "annotator" }, removedAt: null } as const;
     if ((await tx.membership.count({ where: trusted })) > 0) return;
     const standing = await tx.standing.findUnique({ where: { projectId_userId: person } });

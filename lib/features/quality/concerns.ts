@@ -18,8 +18,7 @@ export async function concernsAbout(tx: Db, revisionId: string): Promise<Concern
 
 /** Validators cannot see that a pair is a copy, and a key that is given away fools them too. So a linguist decides. */
 export async function isHeld(tx: Db, projectId: string, revisionId: string): Promise<boolean> {
-  const flags = await tx.flag.count({
-    where: { revisionId, kind: { in: ["nearDuplicate", "givesKeyAway"] } },
-  });
+  const flags = await tx.$executeRaw`/* prepared */
+    SELECT FROM "Flag" WHERE "revisionId" = ${revisionId}::uuid AND "kind" IN ('nearDuplicate', 'givesKeyAway')`;
   return flags > 0 && (await rulesOf(tx, projectId)).enforced;
 }

@@ -1,20 +1,20 @@
+import { defaultRules } from "@/lib/domain/quality/rules";
 import { type Given, isStreak, streakLength } from "@/lib/domain/quality/streak";
 import { lengthInWords, textOf } from "@/lib/domain/quality/words";
 import { type Message, message } from "@/lib/messages/message";
 import type { FlagKind } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
-import type { Work } from "../tasks/kinds/kind";
-import { rulesOf } from "./rules-of";
+import type { LockedWork } from "../tasks/lock-work";
 
-type Timed = Work & { milliseconds: number };
+type Timed = LockedWork & { milliseconds: number };
 type Sign = { kind: FlagKind; evidence: Message };
 
-async function tooFast(tx: Db, { task, milliseconds }: Timed): Promise<Sign[]> {
-  const { kind, revision, projectId } = task;
+function tooFast({ task, milliseconds, wordsPerMinute }: Timed): Sign[] {
+  const { kind, revision } = task;
   if (!revision) return [];
   const whole = kind === "validate" || kind === "adjudicate";
   const words = Math.round(lengthInWords(whole ? textOf(revision) : revision.context));
-  if (milliseconds >= (60_000 * words) / (await rulesOf(tx, projectId)).wordsPerMinute) return [];
+  if (milliseconds >= (60_000 * words) / (wordsPerMinute ?? defaultRules.wordsPerMinute)) return [];
   return [
     {
       kind: "tooFast",
@@ -28,7 +28,7 @@ type Recent = { option: number | null; key: number | null; yes: boolean; wrong: 
 /** A verdict is wrong where it missed gold, or where two others agreed on the opposite. */
 async function sameAnswer(tx: Db, { task, userId }: Timed): Promise<Sign[]> {
   if (task.kind !== "validate" && task.kind !== "verify") return [];
-  const recent = await tx.$queryRaw<Recent[]>`
+  const recent = await tx.$queryRaw<Recent[]>`/* prepared */
     SELECT a."blindAnswer" AS "option", r."answer" AS "key", said."yes",
       coalesce(NOT a."correct", (
         SELECT count(*) >= 2 FROM "Assignment" o
@@ -36,11 +36,11 @@ async function sameAnswer(tx: Db, { task, userId }: Timed): Promise<Sign[]> {
         WHERE o."taskId" = a."taskId" AND o."counted"
           AND coalesce(v."natural" AND v."halvesMatch" IS NOT FALSE, f."fits") <> said."yes")) AS "wrong",
       EXISTS (SELECT FROM "Flag" WHERE "assignmentId" = a."id" AND "kind" = 'sameAnswer') AS "flagged"
-    FROM (SELECT a.*, t."revisionId" FROM "Assignment" a JOIN "Task" t ON t."id" = a."taskId"
+    FROM (SELECT a.*, t."revisionId" FROM "Assignment" a, LATERAL (SELECT * FROM "Task" WHERE "id" = a."taskId" OFFSET 0) t
           WHERE a."userId" = ${userId}::uuid AND a."state" = 'submitted'
             AND t."projectId" = ${task.projectId}::uuid AND t."kind" = ${task.kind}::"TaskKind"
           ORDER BY a."submittedAt" DESC LIMIT ${streakLength}) a
-      JOIN "PairRevision" r ON r."id" = a."revisionId",
+      CROSS JOIN LATERAL (SELECT "answer" FROM "PairRevision" WHERE "id" = a."revisionId" OFFSET 0) r,
       LATERAL (SELECT coalesce(
         (SELECT "natural" AND "halvesMatch" IS NOT FALSE FROM "Vote" WHERE "assignmentId" = a."id"),
         (SELECT "fits" FROM "Verification" WHERE "assignmentId" = a."id")) AS "yes") said`;
@@ -59,7 +59,7 @@ async function sameAnswer(tx: Db, { task, userId }: Timed): Promise<Sign[]> {
 
 /** Looks at an answer that has just been stored, and returns whether it raised any flag. */
 export async function flagAnswer(tx: Db, work: Timed): Promise<boolean> {
-  const signs = [...(await tooFast(tx, work)), ...(await sameAnswer(tx, work))];
+  const signs = [...tooFast(work), ...(await sameAnswer(tx, work))];
   if (signs.length === 0) return false;
   const on = { projectId: work.task.projectId, userId: work.userId, assignmentId: work.id };
   await tx.flag.createMany({ data: signs.map((sign) => ({ ...on, ...sign })) });

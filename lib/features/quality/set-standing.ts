@@ -4,10 +4,11 @@ import { message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
 import { AppError, notFound } from "@/lib/server/errors";
 import { type Project, StandingState } from "@/lib/server/generated/client";
-import { type Db, takeTurn, transaction } from "@/lib/server/runtime";
+import { type Db, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { takeReviewTurn } from "../pairs/close-review";
 import { endLeases } from "../tasks/end-leases";
+import { takePersonsTurn } from "../tasks/persons-turn";
 import { recount } from "../tasks/recount";
 
 /** How many answers were set aside or count again, and how many of their tasks are now open. */
@@ -45,7 +46,7 @@ export const setStanding = defineUseCase({
   run: ({ user, project }, { projectId, userId, state, note }): Promise<Recounted> =>
     transaction(async (tx) => {
       await takeReviewTurn(tx, projectId);
-      await takeTurn(tx, `tasks:${userId}`);
+      await takePersonsTurn(tx, userId);
       const person = { projectId, userId };
       const memberships = await tx.membership.findMany({ where: person });
       if (memberships.length === 0) throw notFound();

@@ -5,6 +5,7 @@ import type { Attempt, Project, Round } from "@/lib/server/generated/client";
 import { type Db, takeTurn } from "@/lib/server/runtime";
 import { limitStop } from "../participation/campaign-stop";
 import { admission } from "../tasks/admit";
+import { takePersonsTurn } from "../tasks/persons-turn";
 import { abandonedBefore, entryHash, verdictOf } from "./attempt-rules";
 import { controlHash } from "./control-candidates";
 import { budgetsLeft, triesAt } from "./tries";
@@ -64,7 +65,7 @@ export async function beginAttempt(
   entry: Entry,
 ): Promise<Attempt | "repeat" | "taken"> {
   const { revisionId, writerId } = place;
-  await takeTurn(tx, `tasks:${writerId}`);
+  await takePersonsTurn(tx, writerId);
   const { taking, ...admitted } = await admission(tx, { project, userId: writerId });
   const stop = admitted.stop ?? (taking && (await limitStop(tx, taking, "try")));
   await takeRoundTurn(tx, roundId);

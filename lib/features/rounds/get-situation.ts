@@ -6,7 +6,7 @@ import { AppError, found } from "@/lib/server/errors";
 import { Prisma } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
-import { limitStop, roomUnderCap } from "../participation/campaign-stop";
+import { limitNow, roomUnderCap } from "../participation/campaign-stop";
 import { admission } from "../tasks/admit";
 import { fromSituations } from "./situations";
 import { budgetsLeft, type Tries, triesAt } from "./tries";
@@ -40,7 +40,7 @@ export const getSituation = defineUseCase({
     const round = found(await db().round.findUnique({ where: { id: roundId, projectId } }));
     if (round.closedAt) throw new AppError("conflict", message("errors.roundClosed"));
     const { taking, ...admitted } = await admission(db(), { project, userId: user.id });
-    const stop = admitted.stop ?? (taking && (await limitStop(db(), taking, "try")));
+    const stop = admitted.stop ?? (taking && (await limitNow(taking, "try")));
     const languages = taking?.languages ?? [];
     const finished = Prisma.sql`
       SELECT "revisionId" FROM "Attempt" WHERE "roundId" = ${roundId}::uuid AND "writerId" = ${user.id}::uuid

@@ -4,6 +4,7 @@ import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { admission } from "./admit";
 import { expireLeases } from "./leases";
+import { surveyTasks } from "./survey-tasks";
 import { taskProgress } from "./task-progress";
 
 export type MyWork = {
@@ -23,7 +24,10 @@ export const getMyWork = defineUseCase({
     const kinds = taskKinds.filter((kind) => can(roles, `tasks:${kind}`));
     return {
       tasks: await Promise.all(
-        kinds.map(async (kind) => ({ kind, ...(await taskProgress({ project, userId: user.id, kind })) })),
+        kinds.map(async (kind) => {
+          const worker = { project, userId: user.id, kind, languages: [] };
+          return { kind, ...taskProgress(worker, await surveyTasks(db(), worker)) };
+        }),
       ),
       pairsWritten: await db().pair.count({ where: { projectId, authorId: user.id } }),
       pairsRejected: await db().pair.count({

@@ -1,25 +1,16 @@
 import { goldToCome, goldTurns } from "@/lib/domain/quality/gold-turns";
-import { found } from "@/lib/server/errors";
+import { defaultRules } from "@/lib/domain/quality/rules";
 import { type Db, runtime } from "@/lib/server/runtime";
 import { sha256 } from "@/lib/server/sha256";
-import { rulesOf } from "../quality/rules-of";
-import { isPaid, offered, offeredGold, parametersOf, type Reader } from "./offered";
+import { assigned, isPaid, offeredGold, parametersOf, type Reader, type Worker } from "./offered";
+import type { Survey } from "./survey-tasks";
 
 /** How many of the person's next tasks will be gold, if `real` real ones are waiting for them. */
-export async function goldAmong(tx: Db, worker: Reader, real: number): Promise<number> {
-  if (real === 0 || !isPaid(worker.kind)) return 0;
-  const [counts] = await tx.$queryRawUnsafe<{ stock: number; had: number }[]>(
-    `SELECT (SELECT count(*) ${offeredGold})::int AS stock, count(*)::int AS had
-     FROM "Assignment" a JOIN "Task" t ON t."id" = a."taskId"
-     WHERE a."userId" = $3::uuid AND a."state" IN ('leased', 'submitted', 'skipped')
-       AND t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind"`,
-    ...parametersOf(worker),
-  );
-  const { stock, had } = found(counts);
-  if (stock === 0) return 0;
-  const { goldPercent } = await rulesOf(tx, worker.project.id);
-  const seed = sha256(`gold ${runtime().secret} ${worker.project.id} ${worker.kind} ${worker.userId}`);
-  return goldToCome(goldTurns(seed, goldPercent), had, real, stock);
+export function goldAmong({ project, kind, userId }: Worker, survey: Survey, real: number): number {
+  const { had, goldStock, goldPercent } = survey;
+  if (real === 0 || goldStock === 0 || !isPaid(kind)) return 0;
+  const seed = sha256(`gold ${runtime().secret} ${project.id} ${kind} ${userId}`);
+  return goldToCome(goldTurns(seed, goldPercent ?? defaultRules.goldPercent), had, real, goldStock);
 }
 
 /**
@@ -27,20 +18,27 @@ export async function goldAmong(tx: Db, worker: Reader, real: number): Promise<n
  * have come, and never comes when no real one would. Good and bad gold come about equally often,
  * and attention checks a third as often as either.
  */
-export async function dueGold(tx: Db, worker: Reader, order: string): Promise<string | null> {
-  if ((await goldAmong(tx, worker, 1)) === 0) return null;
+export async function dueGold(
+  tx: Db,
+  worker: Reader,
+  survey: Survey,
+  ordered: string,
+  start: string,
+): Promise<string | null> {
+  if (goldAmong(worker, survey, 1) === 0) return null;
+  const languageOf = (revision: string): string =>
+    `(SELECT "language" FROM "PairRevision" WHERE "id" = ${revision})`;
   const [task] = await tx.$queryRawUnsafe<{ id: string }[]>(
-    `WITH met AS (
-       SELECT g."use", g."good" FROM "Assignment" a JOIN "Task" t ON t."id" = a."taskId" JOIN "Gold" g ON g."id" = t."goldId"
-       WHERE a."userId" = $3::uuid AND a."state" IN ('leased', 'submitted')
-         AND t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind")
-     SELECT t."id" ${offeredGold} AND r."language" = (
-       SELECT "language" FROM "PairRevision" WHERE "id" = (SELECT t."revisionId" ${offered} ORDER BY ${order} LIMIT 1))
+    `/* prepared */ WITH met AS MATERIALIZED (
+       SELECT g."use", g."good" FROM "Gold" g
+       WHERE g."id" = ANY (ARRAY(SELECT t."goldId" ${assigned} AND a."state" IN ('leased', 'submitted'))))
+     SELECT t."id" ${offeredGold} AND ${languageOf('g."revisionId"')} = ${languageOf(`(SELECT t."revisionId" ${ordered} LIMIT 1)`)}
      ORDER BY (SELECT CASE g."use" WHEN 'attention' THEN 3 * count(*) + 1.5 ELSE count(*) END
                FROM met WHERE met."use" = g."use" AND met."good" = g."good"),
-              md5(t."id"::text || $3::uuid::text)
+       md5(t."id"::text || $3::uuid::text)
      LIMIT 1`,
     ...parametersOf(worker),
+    start,
   );
   return task?.id ?? null;
 }

@@ -1,27 +1,29 @@
 // Two rules keep overlap exact and free of deadlock: a person's turn is taken before any task is
 // locked, and a task is locked before any of its assignments changes state.
-import type { Stop } from "@/lib/domain/task";
-import { found } from "@/lib/server/errors";
-import { type Db, db, takeTurn, transaction } from "@/lib/server/runtime";
-import { limitStop } from "../participation/campaign-stop";
-import type { Taking } from "../participation/participant-of";
-import { admission } from "./admit";
-import { dueGold } from "./gold-turn";
-import { type Work, workInclude } from "./kinds/kind";
-import { rulesFor } from "./kinds/rules";
-import { isPaid, offered, parametersOf, type Reader, type Worker } from "./offered";
 
-const orders = { arrival: `t."position"`, personal: `md5(t."id"::text || $3::uuid::text)` };
+import { randomUUID } from "node:crypto";
+import type { Stop, TaskProgress } from "@/lib/domain/task";
+import { type Db, db, transaction } from "@/lib/server/runtime";
+import { limitStop, roomUnderCap } from "../participation/campaign-stop";
+import type { Taking } from "../participation/participant-of";
+import { type Admission, admission } from "./admit";
+import { dueGold } from "./gold-turn";
+import { type Work, workColumns } from "./kinds/kind";
+import { rulesFor } from "./kinds/rules";
+import { assigned, inOrder, isPaid, parametersOf, type Reader, type Worker } from "./offered";
+import { takePersonsTurn } from "./persons-turn";
+import { type Survey, surveyTasks } from "./survey-tasks";
+import { taskProgress } from "./task-progress";
 
 /** A task is leased ahead only while this many wait, so that the last ones never lie unseen in someone's browser. */
 const plenty = 10;
 
 /** Frees the places of leases that have run out. */
 export async function expireLeases(): Promise<void> {
-  await db().$executeRaw`
+  await db().$executeRaw`/* prepared */
     WITH locked AS (
       SELECT "id" FROM "Task"
-      WHERE "id" IN (SELECT "taskId" FROM "Assignment" WHERE "state" = 'leased' AND "expiresAt" < now())
+      WHERE "id" = ANY (ARRAY(SELECT "taskId" FROM "Assignment" WHERE "state" = 'leased' AND "expiresAt" < now() ORDER BY "expiresAt"))
       FOR NO KEY UPDATE SKIP LOCKED
     ), expired AS (
       UPDATE "Assignment" a SET "state" = 'expired' FROM locked
@@ -32,110 +34,89 @@ export async function expireLeases(): Promise<void> {
     FROM (SELECT "taskId", count(*) AS places FROM expired GROUP BY 1) freed WHERE t."id" = freed."taskId"`;
 }
 
-type Lease = { id: string; leasedAt: Date };
-type Holding = { leases: Lease[]; stop: Stop | null; taking: Taking | null };
+export type Holding = { works: Work[]; stop: Stop | null; progress: TaskProgress };
 
 export function leaseEnd({ project }: Pick<Worker, "project">): Date {
   return new Date(Date.now() + project.leaseMinutes * 60_000);
 }
 
-async function renewLeases(tx: Db, worker: Worker): Promise<Lease[]> {
-  const held = await tx.$queryRawUnsafe<Lease[]>(
-    `UPDATE "Assignment" a SET "expiresAt" = $4 FROM "Task" t
-     WHERE a."userId" = $3::uuid AND a."state" = 'leased' AND t."id" = a."taskId"
-       AND t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind" AND t."open"
-     RETURNING a."id", a."leasedAt"`,
+async function renewLeases(tx: Db, worker: Worker): Promise<Work[]> {
+  return tx.$queryRawUnsafe<Work[]>(
+    `/* prepared */ WITH renewed AS (
+       UPDATE "Assignment" SET "expiresAt" = $4 WHERE "state" = 'leased'
+         AND "id" = ANY (ARRAY(SELECT a."id" ${assigned} AND a."state" = 'leased' AND t."open")) RETURNING *)
+     SELECT ${workColumns} FROM renewed a, LATERAL (SELECT * FROM "Task" WHERE "id" = a."taskId" OFFSET 0) t ORDER BY a."leasedAt"`,
     worker.project.id,
     worker.kind,
     worker.userId,
     leaseEnd(worker),
   );
-  return held.sort((a, b) => a.leasedAt.getTime() - b.leasedAt.getTime());
 }
 
+type Terms = { survey: Survey; paidTo: Taking | null; after: Work | undefined; wait: boolean };
+
 /** With `wait`, it waits for tasks that others have locked, in an order that everyone shares. */
-async function addLease(
-  tx: Db,
-  worker: Reader,
-  paidTo: Taking | null,
-  after: Lease | undefined,
-  wait: boolean,
-): Promise<Lease[]> {
-  const order = orders[wait ? "arrival" : rulesFor(worker.kind).order];
-  const gold = wait ? null : await dueGold(tx, worker, order);
+async function addLease(tx: Db, worker: Reader, { survey, paidTo, after, wait }: Terms): Promise<Work[]> {
+  const [ordered, start] = [inOrder[wait ? "arrival" : rulesFor(worker.kind).order], randomUUID()];
+  const gold = wait ? null : await dueGold(tx, worker, survey, ordered, start);
   const picked = gold
-    ? `SELECT $8::uuid AS "id", $4::text[]`
-    : `SELECT t."id" ${offered} ORDER BY ${order} LIMIT 1 FOR NO KEY UPDATE ${wait ? "" : "SKIP LOCKED"}`;
-  return tx.$queryRawUnsafe<Lease[]>(
-    `WITH picked AS (${picked}),
-     taken AS (UPDATE "Task" t SET "taken" = t."taken" + 1 FROM picked
-               WHERE t."id" = picked."id" AND t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind" RETURNING t."id")
-     INSERT INTO "Assignment" ("id", "taskId", "userId", "leasedAt", "expiresAt", "participantId")
-     SELECT gen_random_uuid(), "id", $3::uuid, $5, $6, $7::uuid FROM taken
-     ON CONFLICT ("taskId", "userId", "current")
-     DO UPDATE SET "state" = 'leased', "leasedAt" = $5, "expiresAt" = $6, "participantId" = $7::uuid
-     RETURNING "id", "leasedAt"`,
+    ? `SELECT $5::uuid AS "id", $1::uuid, $2::"TaskKind", $4::text[]`
+    : `SELECT t."id" ${ordered} LIMIT 1 FOR NO KEY UPDATE ${wait ? "" : "SKIP LOCKED"}`;
+  return tx.$queryRawUnsafe<Work[]>(
+    `/* prepared */ WITH picked AS (${picked}),
+     t AS (UPDATE "Task" SET "taken" = "taken" + 1 WHERE "id" = (SELECT "id" FROM picked) RETURNING *),
+     a AS (
+       INSERT INTO "Assignment" ("id", "taskId", "userId", "leasedAt", "expiresAt", "participantId")
+       SELECT gen_random_uuid(), "id", $3::uuid, $6, $7, $8::uuid FROM t
+       ON CONFLICT ("taskId", "userId", "current")
+       DO UPDATE SET "state" = 'leased', "leasedAt" = $6, "expiresAt" = $7, "participantId" = $8::uuid
+       RETURNING *)
+     SELECT ${workColumns} FROM a, t`,
     ...parametersOf(worker),
+    gold ?? start,
     // A person's leases are shown in the order of this time, so no two may share it.
     new Date(Math.max(Date.now(), (after?.leasedAt.getTime() ?? 0) + 1)),
     leaseEnd(worker),
     paidTo?.id ?? null,
-    ...(gold ? [gold] : []),
   );
 }
 
-async function hasPlenty(tx: Db, worker: Reader): Promise<boolean> {
-  const query = `SELECT t."id" ${offered} OFFSET ${plenty - 1} LIMIT 1`;
-  return (await tx.$queryRawUnsafe<unknown[]>(query, ...parametersOf(worker))).length > 0;
+type Prospects = Admission & { reader: Reader; survey: Survey; room: number | undefined };
+
+/** What the person has done, and may do. */
+export async function prospectsOf(tx: Db, worker: Worker): Promise<Prospects> {
+  const { kind } = worker;
+  const admitted = await admission(tx, worker, isPaid(kind));
+  const { taking } = admitted;
+  const reader = { ...worker, languages: taking?.languages ?? [] };
+  const room = taking && isPaid(kind) ? await roomUnderCap(tx, taking, kind) : undefined;
+  return { ...admitted, reader, room, survey: await surveyTasks(tx, reader) };
 }
 
 /** One lease a transaction, since one that held a task while it waited for another could deadlock. */
-function holdOneMore(worker: Worker, wanted: number, wait: boolean): Promise<Holding> {
+function holdOneMore(worker: Worker, wanted: number, wait: boolean): Promise<Holding & { settled: boolean }> {
   return transaction(async (tx) => {
-    await takeTurn(tx, `tasks:${worker.userId}`);
+    await takePersonsTurn(tx, worker.userId);
     const { kind } = worker;
-    const { stop, taking } = await admission(tx, worker, isPaid(kind));
-    if (stop) return { leases: [], stop, taking };
-    const reader = { ...worker, languages: taking?.languages ?? [] };
-    const leases = await renewLeases(tx, worker);
-    const enough = leases.length >= wanted || (leases.length > 0 && !(await hasPlenty(tx, reader)));
-    const limit = !enough && taking && isPaid(kind) ? await limitStop(tx, taking, kind) : null;
-    if (!enough && !limit) leases.push(...(await addLease(tx, reader, taking, leases.at(-1), wait)));
-    return { leases, stop: leases.length === 0 ? limit : null, taking };
+    const { stop, taking, reader, survey, room } = await prospectsOf(tx, worker);
+    if (stop) return { works: [], stop, progress: taskProgress(worker, survey, 0), settled: true };
+    const works = survey.held > 0 ? await renewLeases(tx, worker) : [];
+    const enough = works.length >= wanted || (works.length > 0 && survey.free < plenty && !survey.cutShort);
+    const limit = !enough && taking && isPaid(kind) ? await limitStop(tx, taking, kind, room) : null;
+    const terms = { survey, paidTo: taking, after: works.at(-1), wait };
+    if (!enough && !limit) works.push(...(await addLease(tx, reader, terms)));
+    // Where nothing could be had, nothing waits, whatever was counted a moment before.
+    const counted = taskProgress(worker, survey, works.length === 0 ? 0 : room);
+    const progress = { ...counted, waiting: Math.max(counted.waiting, works.length) };
+    const settled = enough || limit !== null || works.length >= wanted;
+    return { works: works.slice(0, wanted), stop: works.length === 0 ? limit : null, progress, settled };
   });
 }
 
 /** Renews the leases that the person holds, and adds to them up to `wanted`. Oldest first. */
-export async function leaseTasks(
-  worker: Worker,
-  wanted: 1 | 2,
-): Promise<Omit<Holding, "leases"> & { works: Work[] }> {
+export async function leaseTasks(worker: Worker, wanted: 1 | 2): Promise<Holding> {
   await expireLeases();
-  let holding = await holdOneMore(worker, wanted, false);
-  if (holding.stop) return { ...holding, works: [] };
-  // Every task left may just have been locked by others, with places still free.
-  if (holding.leases.length === 0) holding = await holdOneMore(worker, wanted, true);
-  else if (holding.leases.length < wanted) holding = await holdOneMore(worker, wanted, false);
-  const works = await db().assignment.findMany({
-    where: { id: { in: holding.leases.slice(0, wanted).map(({ id }) => id) } },
-    include: workInclude,
-    orderBy: { leasedAt: "asc" },
-  });
-  return { ...holding, works };
-}
-
-/** Locks a person's own assignment and its task for the rest of the transaction. */
-export async function lockWork(
-  tx: Db,
-  projectId: string,
-  userId: string,
-  assignmentId: string,
-): Promise<Work> {
-  await takeTurn(tx, `tasks:${userId}`);
-  await tx.$executeRaw`
-    SELECT FROM "Task" WHERE "id" = (SELECT "taskId" FROM "Assignment"
-                                     WHERE "id" = ${assignmentId}::uuid AND "userId" = ${userId}::uuid)
-    FOR NO KEY UPDATE`;
-  const where = { id: assignmentId, userId, task: { projectId } };
-  return found(await tx.assignment.findUnique({ where, include: workInclude }));
+  const holding = await holdOneMore(worker, wanted, false);
+  // With none in hand, every task left may just have been locked by others, with places still free.
+  return holding.settled ? holding : holdOneMore(worker, wanted, holding.works.length === 0);
 }

@@ -5,7 +5,7 @@ import { invalidField, notFound } from "@/lib/server/errors";
 import { type Db, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { validate } from "./kinds/validate";
-import { lockWork } from "./leases";
+import { lockWork } from "./lock-work";
 
 /** The pair may have been edited since this person got it, and its old key gives the new one away. */
 async function barFromNewerRevision(tx: Db, userId: string, pairId: string): Promise<void> {
@@ -31,7 +31,7 @@ export const revealPair = defineUseCase({
       const last = work.task.revision.options.length - 1;
       if (answer > last) throw invalidField("answer", message("forms.answerOutOfRange", { answer, last }));
       const blindAnswer = work.blindAnswer ?? answer;
-      await tx.assignment.update({ where: { id: assignmentId }, data: { blindAnswer } });
+      await tx.$executeRaw`/* prepared */ UPDATE "Assignment" SET "blindAnswer" = ${blindAnswer} WHERE "id" = ${assignmentId}::uuid`;
       if (!work.task.open && work.blindAnswer === null) {
         await barFromNewerRevision(tx, user.id, work.task.revision.pairId);
       }

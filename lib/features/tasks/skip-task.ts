@@ -3,7 +3,7 @@ import type { NextTask } from "@/lib/domain/task";
 import { requirePermission } from "@/lib/server/authorize";
 import { transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
-import { lockWork } from "./leases";
+import { lockWork } from "./lock-work";
 import { ahead, nextTask } from "./next-task";
 import { skipWork } from "./skip-work";
 

@@ -1,7 +1,7 @@
 import { sampleVerdict } from "@/lib/domain/templates/sample-verdict";
 import { audit } from "@/lib/server/audit";
 import { batches } from "@/lib/server/batches";
-import { type Db, db, transaction } from "@/lib/server/runtime";
+import { type Db, transaction } from "@/lib/server/runtime";
 import { takeReviewTurn } from "../pairs/close-review";
 import { tallySample } from "./tally-sample";
 
@@ -54,7 +54,6 @@ export async function followSamples(tx: Db, projectId: string, pairIds?: string[
 
 /** A submit holds its task's lock, which comes after the review turn, so this follows in a transaction of its own. */
 export async function followSampleAfterAnswer(projectId: string, pairId: string): Promise<void> {
-  if ((await db().pair.count({ where: { id: pairId, inSample: true } })) === 0) return;
   await transaction(async (tx) => {
     await takeReviewTurn(tx, projectId);
     await followSamples(tx, projectId, [pairId]);

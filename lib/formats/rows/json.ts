@@ -1,4 +1,4 @@
-import { limits } from "@/lib/domain/limits";
+import { deeperThan, limits } from "@/lib/domain/limits";
 import { message } from "@/lib/messages/message";
 import { tooLarge, tooManyRows, Unreadable } from "../file-source";
 import { isObject, parseJson } from "../parse-json";
@@ -92,9 +92,4 @@ function heldBy(piece: JsonPiece, known: Known): JsonPiece[] | null {
     records = keys.map((index) => Object.fromEntries(inner.map(({ name, value }) => [name, value[index]])));
   }
   return records?.map((record, index) => ({ line: index + 1, text: JSON.stringify(record) })) ?? null;
-}
-
-function deeperThan(depth: number, value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => deeperThan(depth - 1, inner));
 }

@@ -13,7 +13,8 @@ export function createPool(config: pg.PoolConfig): pg.Pool {
     ...config,
     // Prisma writes and reads times without their offset, so any other zone would shift them.
     // Queries here are short, and compiling one takes longer than running it.
-    onConnect: (client) => client.query("SET TIME ZONE 'UTC'; SET jit = off"),
+    // The embedded database's one session outlives a connection, and so would its prepared statements.
+    onConnect: (client) => client.query("SET TIME ZONE 'UTC'; SET jit = off; DEALLOCATE ALL"),
   });
   pool.on("error", (error) => logError("database connection", error));
   // The pool listens only to idle connections. One that breaks while lent out fails its next query,

@@ -1,18 +1,11 @@
 import type { VoteView } from "@/lib/domain/task";
 import type { Db } from "@/lib/server/runtime";
 
-export async function countedVotes(tx: Db, revisionId: string): Promise<VoteView[]> {
-  const votes = await tx.vote.findMany({
-    where: { assignment: { counted: true, task: { revisionId } } },
-    include: { assignment: { select: { blindAnswer: true } } },
-    // Random ids: the order says nothing about who voted first.
-    orderBy: { assignmentId: "asc" },
-  });
-  return votes.map(({ assignment, natural, halvesMatch, fault, comment }) => ({
-    answer: assignment.blindAnswer,
-    natural,
-    halvesMatch,
-    fault,
-    comment,
-  }));
+/** Their order is that of random ids, which says nothing about who voted first. */
+export function countedVotes(tx: Db, revisionId: string): Promise<VoteView[]> {
+  return tx.$queryRaw`/* prepared */
+    SELECT a."blindAnswer" AS "answer", v."natural", v."halvesMatch", v."fault", v."comment"
+    FROM "Assignment" a, LATERAL (SELECT * FROM "Vote" WHERE "assignmentId" = a."id" OFFSET 0) v
+    WHERE a."taskId" = ANY (ARRAY(SELECT "id" FROM "Task" WHERE "revisionId" = ${revisionId}::uuid)) AND a."counted"
+    ORDER BY a."id"`;
 }

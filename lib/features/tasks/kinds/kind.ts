@@ -3,13 +3,19 @@ import { found } from "@/lib/server/errors";
 import type { Assignment, PairRevision, Project, Task } from "@/lib/server/generated/client";
 import type { Db } from "@/lib/server/runtime";
 
+type Revision = Omit<PairRevision, "fingerprint" | "createdAt">;
+
 /** Only a conversation or a comparison, which are anchors, has no revision. */
-export type Work = Assignment & { task: Task & { revision: PairRevision | null } };
+export type Work = Assignment & { task: Task & { revision: Revision | null } };
 
 export const workInclude = { task: { include: { revision: true } } } as const;
 
+/** The columns of a `Work`, for assignment `a` and its task `t`. */
+export const workColumns = `a.*, to_jsonb(t) || jsonb_build_object('barred', coalesce(t."barred", '{}'), 'revision',
+  (SELECT to_jsonb(r) - 'fingerprint' - 'createdAt' FROM "PairRevision" r WHERE r."id" = t."revisionId")) AS "task"`;
+
 /** A check constraint gives every task but an anchor a revision. */
-export const revisionOf = ({ revision }: Work["task"]): PairRevision => found(revision);
+export const revisionOf = ({ revision }: Work["task"]): Revision => found(revision);
 
 /** What differs between kinds of task. Leases, overlap and repeats are the same for all. */
 export type KindRules<Kind extends TaskKind> = {

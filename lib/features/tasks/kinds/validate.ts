@@ -30,15 +30,9 @@ export const validate: KindRules<"validate"> = {
     if (paired && halvesMatch === null) throw invalidField("answer.halvesMatch", message("forms.required"));
     if (!natural && fault === null && !comment)
       throw invalidField("answer.fault", message("quality.giveReason"));
-    await tx.vote.create({
-      data: {
-        assignmentId: id,
-        natural,
-        halvesMatch: paired ? halvesMatch : null,
-        fault: natural ? null : fault,
-        comment,
-      },
-    });
+    await tx.$executeRaw`/* prepared */
+      INSERT INTO "Vote" ("assignmentId", "natural", "halvesMatch", "fault", "comment")
+      VALUES (${id}::uuid, ${natural}, ${paired ? halvesMatch : null}, ${natural ? null : fault}::"Fault", ${comment})`;
   },
 
   async settle(tx, task, project) {
@@ -49,14 +43,18 @@ export const validate: KindRules<"validate"> = {
     const standing = majority(positions, project.reviewers + project.tieBreakers);
     if (standing.outcome === "askAnother") return "askAnother";
 
-    const pending = { id: revision.pairId, status: "pending" } as const;
     const sound = standing.outcome === "decided" && standing.position === "sound";
     if (standing.outcome === "decided" && !(sound && (await isHeld(tx, project.id, revision.id)))) {
       const status = sound ? "accepted" : "rejected";
-      await tx.pair.updateMany({ where: pending, data: { status, decidedBy: "validators" } });
+      await tx.$executeRaw`/* prepared */
+        UPDATE "Pair" SET "status" = ${status}::"PairStatus", "decidedBy" = 'validators'
+        WHERE "id" = ${revision.pairId}::uuid AND "status" = 'pending'`;
       return "close";
     }
-    await tx.pair.updateMany({ where: pending, data: { status: "disputed" } });
+    await tx.pair.updateMany({
+      where: { id: revision.pairId, status: "pending" },
+      data: { status: "disputed" },
+    });
     const voters = await tx.assignment.findMany({ where: { taskId, submittedAt: { not: null } } });
     await tx.task.create({
       data: {

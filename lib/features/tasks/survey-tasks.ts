@@ -1,0 +1,45 @@
+import { found } from "@/lib/server/errors";
+import type { Db } from "@/lib/server/runtime";
+import { assigned, free, isPaid, offeredGold, openTasks, parametersOf, type Reader } from "./offered";
+
+/** How many tasks of one kind a person has had, and could have. */
+export type Survey = Record<
+  "done" | "skipped" | "held" | "had" | "goldStock" | "free" | "countedUpTo",
+  number
+> & {
+  /** Too many of the open tasks are not for this person to look at them all, so more may be free. */
+  cutShort: boolean;
+  /** Null where the project has the default rules. */
+  goldPercent: number | null;
+};
+
+const mostLookedAt = 10_000;
+
+/** Its cost does not grow with the project: free tasks are counted to one past `countedUpTo`. A crowd asks far more often than linguists. */
+export async function surveyTasks(
+  tx: Db,
+  worker: Reader,
+  countedUpTo = isPaid(worker.kind) ? 100 : 1000,
+): Promise<Survey> {
+  const [counts] = await tx.$queryRawUnsafe<Survey[]>(
+    `/* prepared */ SELECT own.*, others."free", $5::int AS "countedUpTo",
+       others."free" <= $5::int AND (SELECT true ${openTasks} ORDER BY t."position" OFFSET ${mostLookedAt} LIMIT 1) IS TRUE AS "cutShort",
+       (SELECT count(*) ${offeredGold})::int AS "goldStock",
+       (SELECT "goldPercent" FROM "QualityRules" WHERE "projectId" = $1::uuid) AS "goldPercent"
+     FROM (
+       SELECT count(*) FILTER (WHERE a."state" = 'submitted')::int AS "done",
+         count(*) FILTER (WHERE a."state" = 'skipped' AND t."open" AND t."taken" < t."needed" AND NOT EXISTS (
+           SELECT FROM "ItemReport" WHERE "projectId" = $1::uuid AND "taskId" = t."id" AND "reporterId" = $3::uuid))::int AS "skipped",
+         count(*) FILTER (WHERE a."state" = 'leased' AND t."open")::int AS "held",
+         count(*) FILTER (WHERE a."state" IN ('leased', 'submitted', 'skipped'))::int AS "had"
+       ${assigned}
+     ) own, (
+       SELECT count(*)::int AS "free" FROM (
+         SELECT FROM (SELECT t.* ${openTasks} ORDER BY t."position" LIMIT ${mostLookedAt}) t
+         WHERE t."goldId" IS NULL AND ${free} LIMIT $5::int + 1) some_free
+     ) others`,
+    ...parametersOf(worker),
+    countedUpTo,
+  );
+  return found(counts);
+}
