@@ -8,6 +8,7 @@ import type { PairRow } from "@/lib/features/pairs/list-pairs";
 import { useWords } from "../dashboards/use-words";
 import { Checkbox } from "../form/controls";
 import { SheetButton } from "../form/sheet-button";
+import { useHydrated } from "../form/use-hydrated";
 import { PairLink } from "../pair/pair-link";
 import { StatusBadge } from "../pair/status-badge";
 import { Button } from "../ui/button";
@@ -30,6 +31,7 @@ type Props = {
 /** Give it a key that changes with the address, so that no tick outlives the rows that it was made on. */
 export function PairTable({ projectId, rows, total, filter, phenomena, editable, empty }: Props): ReactNode {
   const t = useTranslations();
+  const hydrated = useHydrated();
   const words = useWords();
   const [selection, select] = useState<string[] | "matching">([]);
   const [edited, setEdited] = useState<Edited | null>(null);
@@ -46,6 +48,7 @@ export function PairTable({ projectId, rows, total, filter, phenomena, editable,
             aria-label={t("browse.tick", { excerpt: excerpt.slice(0, 60).toWellFormed() })}
             className="size-4 shrink-0"
             checked={ticked.includes(id)}
+            disabled={!hydrated}
             onChange={({ target }) =>
               select(target.checked ? [...ticked, id] : ticked.filter((one) => one !== id))
             }
@@ -62,6 +65,7 @@ export function PairTable({ projectId, rows, total, filter, phenomena, editable,
       <Checkbox
         label={count > 0 ? t("browse.selected", { count }) : t("browse.tickPage")}
         checked={ticked.length === rows.length}
+        disabled={!hydrated}
         onChange={({ target }) => select(target.checked ? shown : [])}
       />
       {count < total && (

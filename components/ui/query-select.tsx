@@ -17,6 +17,7 @@ type Props = {
 
 /** Chooses what the page shows. The choice is in the address, so it can be shared. */
 export function QuerySelect({ label, name, value, choices, keep }: Props): ReactNode {
+  const hydrated = useHydrated();
   const router = useRouter();
   const [shown, show] = useOptimistic(value);
   const [pending, startLoading] = useTransition();
@@ -29,10 +30,9 @@ export function QuerySelect({ label, name, value, choices, keep }: Props): React
   return (
     <div className="min-w-40 max-w-full sm:max-w-sm">
       <select
-        disabled={!useHydrated()}
         aria-label={label}
         value={shown}
-        disabled={pending}
+        disabled={pending || !hydrated}
         onChange={(event) => choose(event.target.value)}
         className={controlClass}
       >
