@@ -2,7 +2,6 @@
 import { runSettings } from "@/lib/domain/run-settings";
 import { simulateAnchors } from "@/lib/features/demo/simulate-anchors";
 import { insertCast } from "@/lib/features/demo/simulated-cast";
-import { insertPairs } from "@/lib/features/pairs/insert-pairs";
 import { insertProject } from "@/lib/features/projects/insert-project";
 import { insertRelease } from "@/lib/features/releases/insert-release";
 import { insertRun, type NewRun } from "@/lib/features/runs/insert-run";
@@ -17,6 +16,31 @@ export type Filled = {
   runId: string;
   ratings: number;
 };
+
+/** Each with its task to validate. */
+export async function insertNumberedPairs(
+  tx: Db,
+  projectId: string,
+  from: number,
+  count: number,
+): Promise<void> {
+  await tx.$executeRaw`SET LOCAL enable_seqscan = off`;
+  await tx.$executeRaw`
+    WITH pairs AS (
+      INSERT INTO "Pair" ("id", "projectId", "source", "originHash")
+      SELECT gen_random_uuid(), ${projectId}::uuid, 'import', n FROM generate_series(${from}::int, ${from + count - 1}::int) n
+      RETURNING "id", "originHash" AS n
+    ), revisions AS (
+      INSERT INTO "PairRevision" ("id", "pairId", "number", "hash", "context", "prompt_for_understanding", "options", "answer",
+        "prompt_for_generation", "reference", "phenomenon", "language", "fingerprint")
+      SELECT gen_random_uuid(), "id", 1, n, repeat('Situation ' || n || '. ', 12), 'What is meant?', '{Both,Neither,That,This}', 0,
+        'Reply.', ARRAY['Reference ' || n], ARRAY['phenomenon ' || n::int % 11], 'en', '{}' FROM pairs
+      RETURNING "id"
+    )
+    INSERT INTO "Task" ("id", "projectId", "kind", "revisionId", "barred", "needed")
+    SELECT gen_random_uuid(), ${projectId}::uuid, 'validate', "id", '{}', 2 FROM revisions`;
+  await tx.$executeRaw`SET LOCAL enable_seqscan = on`;
+}
 
 async function insertFinishedRun(tx: Db, data: NewRun): Promise<string> {
   const { id, judgeId } = await insertRun(tx, data);
@@ -48,17 +72,7 @@ export async function fillProject({ pairs, models, companions }: Shape): Promise
     const project = await insertProject(tx, { name: "Large", simulated: true, userId, roles: ["admin"] });
     const projectId = project.id;
     const cast = await insertCast(tx, projectId);
-    const contents = Array.from({ length: pairs }, (_, n) => ({
-      context: `Situation ${n}. `.repeat(12),
-      prompt_for_understanding: "What is meant?",
-      options: ["This", "That", "Both", "Neither"],
-      answer: 0,
-      prompt_for_generation: "Reply.",
-      reference: [`Reference ${n}`],
-      phenomenon: [`phenomenon ${n % 11}`],
-      language: "en",
-    }));
-    await insertPairs(tx, { project, source: "import", userId, accept: false }, contents);
+    await insertNumberedPairs(tx, projectId, 0, pairs);
     await tx.$executeRaw`
       INSERT INTO "Assignment" ("id", "taskId", "userId", "state", "counted", "blindAnswer", "expiresAt", "submittedAt")
       SELECT gen_random_uuid(), t."id", validator, 'submitted', true, (random() < 0.05)::int, now(), now()
@@ -82,7 +96,7 @@ export async function fillProject({ pairs, models, companions }: Shape): Promise
     await tx.$executeRaw`ANALYZE`;
     await simulateAnchors(tx, projectId, runIds, cast);
     return { actor: { userId, sessionVersion }, projectId, runId: runIds[0] ?? "" };
-  });
+  }, 60);
   await db().$executeRaw`VACUUM ANALYZE`;
   await db().$executeRaw`CHECKPOINT`;
   return { ...filled, ratings: await db().rating.count({ where: { raterKind: "judge" } }) };

@@ -16,20 +16,35 @@ import { scratchDatabase } from "@/test/support/scratch-database";
 
 export type ScratchLab = { actor: { userId: string; sessionVersion: number }; projectId: string };
 
-/** Opens a new database on the server at TEST_DATABASE_URL, and drops it afterwards. */
-export async function onScratchDatabase<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  if (!process.env.TEST_DATABASE_URL) throw new Error("Set TEST_DATABASE_URL to a Postgres server.");
+/** Closes the database while `work` runs, as the embedded one needs if another process is to open it. */
+type Reopen = (work: () => Promise<void>) => Promise<void>;
+
+/** Opens a new database, on the server at TEST_DATABASE_URL unless it is embedded, and drops it afterwards. */
+export async function onScratchDatabase<T>(
+  work: (folder: string, reopen: Reopen) => Promise<T>,
+  embedded = false,
+): Promise<T> {
+  const serverUrl = process.env.TEST_DATABASE_URL;
+  if (!embedded && !serverUrl) throw new Error("Set TEST_DATABASE_URL to a Postgres server.");
   const folder = mkdtempSync(join(tmpdir(), "implicata-bench-"));
-  const { url, drop } = await scratchDatabase(process.env.TEST_DATABASE_URL);
+  const database = serverUrl && !embedded ? await scratchDatabase(serverUrl) : null;
   const secret = "a secret for the benchmark alone!";
-  const close = await openRuntime(
-    readConfig({ DATABASE_URL: url, IMPLICATA_DATA_DIR: folder, IMPLICATA_SECRET: secret }),
-  );
+  const config = readConfig({
+    DATABASE_URL: database?.url,
+    IMPLICATA_DATA_DIR: folder,
+    IMPLICATA_SECRET: secret,
+  });
+  let close = await openRuntime(config);
   try {
-    return await work(folder);
+    return await work(folder, async (meanwhile) => {
+      await close();
+      await meanwhile().finally(async () => {
+        close = await openRuntime(config);
+      });
+    });
   } finally {
     await close();
-    await drop();
+    await database?.drop();
     rmSync(folder, { recursive: true, force: true });
   }
 }
@@ -39,6 +54,7 @@ export function labEnv(): NodeJS.ProcessEnv {
   const { config, secret } = runtime();
   return {
     ...process.env,
+    NODE_ENV: "production",
     DATABASE_URL: config.databaseUrl ?? "",
     IMPLICATA_ROOT: config.root,
     IMPLICATA_DATA_DIR: config.dataDir,

@@ -21,7 +21,7 @@ process.env.CHECKPOINT_DISABLE = "1";
  * @param {{ env?: Record<string, string>, shell?: boolean, stdout?: 1 | 2 }} [options]
  * @returns {void}
  */
-function run(program, args, { env = {}, shell = false, stdout = 2 } = {}) {
+export function run(program, args, { env = {}, shell = false, stdout = 2 } = {}) {
   const result = spawnSync(program, args, {
     cwd: root,
     shell,

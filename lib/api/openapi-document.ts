@@ -1,6 +1,17 @@
 import { z } from "zod";
 import { version } from "@/package.json";
+import described from "./result-schemas.json";
 import { type Route, routeTable } from "./route-table";
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+export const namedSchemas = described.schemas as Record<string, Schema>;
+
+/** Null where the result is a file. */
+export function resultSchemaOf({ method, path }: Route): Schema | null {
+  const schema = (described.results as Record<string, Schema | string>)[`${method} ${path}`];
+  return typeof schema === "object" ? schema : null;
+}
 
 const errorSchema = z.object({
   error: z.object({
@@ -10,7 +21,7 @@ const errorSchema = z.object({
   }),
 });
 
-export const inputSchemaOf = ({ call }: Route): z.core.JSONSchema.JSONSchema =>
+export const inputSchemaOf = ({ call }: Route): Schema =>
   z.toJSONSchema(call.input, { io: "input", unrepresentable: "any" });
 
 function operation(route: Route): object {
@@ -24,7 +35,10 @@ function operation(route: Route): object {
     properties: Object.fromEntries(fields.filter(([name]) => !inPath(name))),
     required: required.filter((name) => !inPath(name)),
   };
-  const content = takesFile ? { "application/octet-stream": {} } : { "application/json": { schema: body } };
+  const schema = resultSchemaOf(route);
+  const content = takesFile
+    ? { "application/octet-stream": { schema: { type: "string", format: "binary" } } }
+    : { "application/json": { schema: body } };
   return {
     description: `Permission: ${call.permission}`,
     security:
@@ -42,7 +56,13 @@ function operation(route: Route): object {
         schema,
       })),
     requestBody: takesFile || takesJson ? { required: true, content } : undefined,
-    responses: { 200: { description: "The result" }, default: { $ref: "#/components/responses/Error" } },
+    responses: {
+      200: {
+        description: "The result",
+        content: schema ? { "application/json": { schema } } : { "*/*": {} },
+      },
+      default: { $ref: "#/components/responses/Error" },
+    },
   };
 }
 
@@ -58,6 +78,7 @@ export function openapiDocument(): object {
     servers: [{ url: "/api/v1" }],
     paths,
     components: {
+      schemas: namedSchemas,
       securitySchemes: {
         token: { type: "http", scheme: "bearer" },
         session: { type: "apiKey", in: "cookie", name: "next-auth.session-token" },

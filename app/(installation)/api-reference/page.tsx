@@ -6,7 +6,7 @@ import { DownloadLink } from "@/components/ui/download-link";
 import { type Fold, Folds } from "@/components/ui/folds";
 import { Page } from "@/components/ui/page";
 import { QuerySelect } from "@/components/ui/query-select";
-import { inputSchemaOf } from "@/lib/api/openapi-document";
+import { inputSchemaOf, namedSchemas, resultSchemaOf } from "@/lib/api/openapi-document";
 import { type Route, routeTable } from "@/lib/api/route-table";
 import { getMe } from "@/lib/features/accounts/get-me";
 import { load } from "../../_server/load";
@@ -22,6 +22,7 @@ function typeOf(schema: Schema): string {
   if (typeof schema === "boolean") return "any";
   const { type, format, items, properties, required = [] } = schema;
   const choices = schema.anyOf ?? schema.oneOf;
+  if (schema.$ref) return schema.$ref.replace(/.*\//, "");
   if (choices) return choices.map(typeOf).join(" | ");
   if (schema.enum || "const" in schema)
     return (schema.enum ?? [schema.const]).map((value) => JSON.stringify(value)).join(" | ");
@@ -31,6 +32,15 @@ function typeOf(schema: Schema): string {
     ([name, own]) => `${name}${required.includes(name) ? "" : "?"}: ${typeOf(own)}`,
   );
   return `{ ${fields.join(", ")} }`;
+}
+
+/** A result's type, and then each type that it names, however deep. */
+function resultTypes(result: Schema): [name: string, type: string][] {
+  const named = new Map([["", result]]);
+  for (const schema of named.values())
+    for (const [, name = ""] of JSON.stringify(schema).matchAll(/#\/components\/schemas\/(\w+)/g))
+      named.set(name, namedSchemas[name] ?? true);
+  return [...named].map(([name, schema]) => [name, typeOf(schema)]);
 }
 
 const groupOf = ({ path }: Route): string =>
@@ -55,6 +65,7 @@ export default async function ApiReferencePage({
       : route.method === "GET" || route.method === "DELETE"
         ? "query"
         : "body";
+    const result = resultSchemaOf(route);
     const body = (
       <>
         <p className="text-muted">{t(rows.length > 0 || route.takesFile ? where : "none")}</p>
@@ -74,6 +85,14 @@ export default async function ApiReferencePage({
             </div>
           ))}
         </dl>
+        <p className="border-t pt-3 text-muted">{t(result ? "result" : "fileResult")}</p>
+        {result &&
+          resultTypes(result).map(([name, type]) => (
+            <p key={name} className="font-mono text-muted text-xs [overflow-wrap:anywhere]">
+              {name && <span className="mr-2 font-medium text-ink">{name}</span>}
+              {type}
+            </p>
+          ))}
       </>
     );
     // A break is allowed after each slash.

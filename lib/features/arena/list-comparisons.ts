@@ -1,6 +1,6 @@
 import type { AvalonRole } from "@/lib/domain/avalon/rules";
 import { type SpeechMetric, speechMetrics } from "@/lib/domain/avalon/settings";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByRow, pageOfRows, rowWindow } from "@/lib/domain/paging";
 import { flag } from "@/lib/domain/upload";
 import { found } from "@/lib/server/errors";
 import type { GameTurn } from "@/lib/server/generated/client";
@@ -25,8 +25,8 @@ export type ComparisonRow = Pick<GameTurn, "at" | "seat" | "method"> & {
 /** The rows behind the pairwise metrics. With `sampled`, only those that were drawn for linguists. */
 export const listComparisons = defineUseCase({
   permission: "project:manage",
-  input: inTournament.extend({ sampled: flag, page: pageNumber }),
-  async run(_, { sampled, page, ...input }): Promise<Page<ComparisonRow>> {
+  input: inTournament.extend({ sampled: flag, ...pagedByRow }),
+  async run(_, { sampled, page, cursor, ...input }): Promise<Page<ComparisonRow>> {
     const { id: tournamentId } = await findTournament(input);
     const where = { tournamentId, task: sampled ? { isNot: null } : undefined };
     const spoken = { omit: { occasion: true } };
@@ -37,7 +37,7 @@ export const listComparisons = defineUseCase({
         verdicts: { select: { metric: true, methodWon: true }, orderBy: { methodFirst: "desc" } },
       },
       orderBy: { id: "asc" },
-      ...pageWindow(page),
+      ...rowWindow({ page, cursor }),
     });
     const people = groupBy(await preferencesIn(tournamentId), ({ id, metric }) => `${id} ${metric}`);
     const rows = comparisons.map(({ id, turn, baseline, verdicts }) => ({
@@ -50,6 +50,6 @@ export const listComparisons = defineUseCase({
         people: (people.get(`${id} ${metric}`) ?? []).map(({ methodWon }) => methodWon),
       })),
     }));
-    return { rows, total: await db().speechComparison.count({ where }), page };
+    return pageOfRows(rows, await db().speechComparison.count({ where }), { page, cursor });
   },
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Ending } from "@/lib/domain/avalon/rules";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByRow, pageOfRows, rowWindow } from "@/lib/domain/paging";
 import type { Game } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
@@ -18,9 +18,9 @@ export const listGames = defineUseCase({
   permission: "project:manage",
   input: inTournament.extend({
     condition: z.coerce.number().int().min(0).max(99).optional(),
-    page: pageNumber,
+    ...pagedByRow,
   }),
-  async run({ user }, { condition, page, ...input }): Promise<Page<GameRow>> {
+  async run({ user }, { condition, page, cursor, ...input }): Promise<Page<GameRow>> {
     const where = { tournamentId: (await findTournament(input)).id, condition };
     const games = await db().game.findMany({
       where,
@@ -30,7 +30,7 @@ export const listGames = defineUseCase({
         seats: { where: { userId: user.id }, select: { seat: true } },
       },
       orderBy: [{ deal: "asc" }, { condition: "asc" }],
-      ...pageWindow(page),
+      ...rowWindow({ page, cursor }),
     });
     const rows = games.map(({ turns, seats, ending, ...game }) => ({
       ...game,
@@ -38,6 +38,6 @@ export const listGames = defineUseCase({
       waiting: turns.length > 0,
       seated: seats.length > 0,
     }));
-    return { rows, total: await db().game.count({ where }), page };
+    return pageOfRows(rows, await db().game.count({ where }), { page, cursor });
   },
 });

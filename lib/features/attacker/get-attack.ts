@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { DraftOutcome } from "@/lib/domain/attack";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByPlace, pageOfPlaces, placeWindow } from "@/lib/domain/paging";
 import { found } from "@/lib/server/errors";
 import type { CallStatus } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
@@ -23,10 +23,10 @@ export type DraftRow = {
 
 export const getAttack = defineUseCase({
   permission: "project:manage",
-  input: inProject.extend({ attackId: z.uuid(), page: pageNumber }),
-  async run(_, { projectId, attackId, page }): Promise<AttackRow & { drafts: Page<DraftRow> }> {
+  input: inProject.extend({ attackId: z.uuid(), ...pagedByPlace }),
+  async run(_, { projectId, attackId, page, cursor }): Promise<AttackRow & { drafts: Page<DraftRow> }> {
     const attack = found((await summariseAttacks(projectId, attackId))[0]);
-    const { skip, take } = pageWindow(page);
+    const { skip, take } = placeWindow({ page, cursor });
     const rows = await db().$queryRaw<DraftRow[]>`
       SELECT d."number", d."phenomenon", d."status"::text, ${outcomeOfDraft} AS "outcome", d."trap",
         CASE WHEN d."fate" <> 'kept' THEN d."text" END AS "text", CASE WHEN p."status" <> 'gold' THEN p."id" END AS "pairId",
@@ -35,7 +35,7 @@ export const getAttack = defineUseCase({
       ${fromDrafts} WHERE k."id" = ${attackId}::uuid ORDER BY d."number" OFFSET ${skip} LIMIT ${take}`;
     return {
       ...attack,
-      drafts: { rows, page, total: await db().attackDraft.count({ where: { attackId } }) },
+      drafts: pageOfPlaces(rows, await db().attackDraft.count({ where: { attackId } }), { page, cursor }),
     };
   },
 });

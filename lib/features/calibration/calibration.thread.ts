@@ -1,5 +1,7 @@
 // Whatever is exported here runs off the web server's event loop.
-import { type Page, pageWindow } from "@/lib/domain/paging";
+
+import type { Page, Paging } from "@/lib/domain/paging";
+import { pageOfAll } from "@/lib/domain/paging";
 import type { Rating } from "@/lib/domain/rating";
 import { type CalibrationOptions, calibration, calibrationBy, type SliceRow } from "@/lib/stats/calibration";
 import {
@@ -108,16 +110,14 @@ export function ratersOf(job: Job): RaterProfile[] {
 }
 
 export function disagreementsOf(
-  job: Job & { cell: ScoreCell; page: number },
+  job: Job & { cell: ScoreCell; paging: Paging },
 ): Page<Disagreement> & { points: ScorePoint[] } {
   const { panel, judge } = onePanel(job);
   const outputs = panel?.outputs ?? [];
   const rows = disagreements(outputs, judge, job.cell, job.options.scale);
-  const { skip, take } = pageWindow(job.page);
+
   return {
-    rows: rows.slice(skip, skip + take),
-    total: rows.length,
-    page: job.page,
+    ...pageOfAll(rows, job.paging),
     points: scorePoints(outputs, judge),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Transcript } from "@/lib/domain/conversation";
-import { type Page, pageNumber } from "@/lib/domain/paging";
+import { type Page, pagedByPlace } from "@/lib/domain/paging";
 import { flag } from "@/lib/domain/upload";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
@@ -58,15 +58,15 @@ export const listDisagreements = defineUseCase({
     judgeScore: score,
     humanScore: score,
     unscored: flag,
-    page: pageNumber,
+    ...pagedByPlace,
   }),
   async run(
     { project },
-    { judgeCategory, personCategory, judgeScore, humanScore, unscored, page, ...view },
+    { judgeCategory, personCategory, judgeScore, humanScore, unscored, page, cursor, ...view },
   ): Promise<Disagreements> {
     const { source, job } = await jobFor(project, view);
     const cell = { judgeCategory, personCategory, judgeScore, humanScore, unscored };
-    const found = await calibrate("disagreementsOf", { ...job, cell, page });
+    const found = await calibrate("disagreementsOf", { ...job, cell, paging: { page, cursor } });
     const ids = source.kind === "file" ? [] : found.rows.map(({ outputId }) => outputId);
     const replies = await (source.kind === "conversations" ? judgedConversations : repliesOf)(
       ids,

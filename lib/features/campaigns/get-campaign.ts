@@ -1,6 +1,6 @@
 import type { CampaignTerms } from "@/lib/domain/campaign";
 import { hourlyCents } from "@/lib/domain/money";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByPlace, pageOfAll } from "@/lib/domain/paging";
 import { found } from "@/lib/server/errors";
 import type { Campaign, GoldUse } from "@/lib/server/generated/client";
 import { db, runtime } from "@/lib/server/runtime";
@@ -97,14 +97,14 @@ function payoutsOf(campaignId: string): Promise<PayoutRow[]> {
 
 export const getCampaign = defineUseCase({
   permission: "project:manage",
-  input: inCampaign.extend({ page: pageNumber }),
-  async run(_, { projectId, campaignId, page }): Promise<CampaignDetail> {
+  input: inCampaign.extend({ ...pagedByPlace }),
+  async run(_, { projectId, campaignId, page, cursor }): Promise<CampaignDetail> {
     const campaign = found(await db().campaign.findUnique({ where: { id: campaignId, projectId } }));
     const rows = (await payRows(db(), campaign)).map((row) => {
       const base = row.stage === "finished" ? campaign.baseCents : 0;
       return { ...row, hourlyCents: hourlyCents(row.earnedCents + base, row.milliseconds) };
     });
-    const { skip, take } = pageWindow(page);
+
     const accepted = await db().brief.count({
       where: { participant: { campaignId }, pair: { status: "accepted" } },
     });
@@ -117,7 +117,7 @@ export const getCampaign = defineUseCase({
       pairs: { written: rows.reduce((sum, { done }) => sum + done.write, 0), accepted },
       targets: await targetProgress(db(), campaignId),
       money: moneyOf(campaign, rows),
-      participants: { rows: rows.slice(skip, skip + take), total: rows.length, page },
+      participants: pageOfAll(rows, { page, cursor }),
       payouts: await payoutsOf(campaignId),
     };
   },

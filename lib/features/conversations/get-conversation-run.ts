@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ConversationSummary, Standing, Transcript } from "@/lib/domain/conversation";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, type Paging, pagedByPlace, pageOfPlaces, placeWindow } from "@/lib/domain/paging";
 import { found } from "@/lib/server/errors";
 import type { CallStatus, ConversationRun } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
@@ -42,7 +42,7 @@ async function callsAhead({ id, rubricIds }: ConversationRun): Promise<number> {
   return found(row).calls;
 }
 
-async function conversationsOf(runId: string, page: number): Promise<ConversationRow[]> {
+async function conversationsOf(runId: string, paging: Paging): Promise<ConversationRow[]> {
   const conversations = await db().conversation.findMany({
     where: { runId },
     include: {
@@ -63,7 +63,7 @@ async function conversationsOf(runId: string, page: number): Promise<Conversatio
       },
     },
     orderBy: { number: "asc" },
-    ...pageWindow(page),
+    ...placeWindow(paging),
   });
   return conversations.map((conversation) => {
     const { id, number, scenario, scenarioVersion, ending, turns, ratings, verdicts } = conversation;
@@ -85,15 +85,18 @@ async function conversationsOf(runId: string, page: number): Promise<Conversatio
 
 export const getConversationRun = defineUseCase({
   permission: "project:manage",
-  input: inProject.extend({ conversationRunId: z.uuid(), page: pageNumber }),
-  async run(_, { projectId, conversationRunId: id, page }): Promise<ConversationRunView> {
+  input: inProject.extend({ conversationRunId: z.uuid(), ...pagedByPlace }),
+  async run(_, { projectId, conversationRunId: id, page, cursor }): Promise<ConversationRunView> {
     const run = found(await db().conversationRun.findUnique({ where: { id, projectId } }));
     const summary = await summariseConversations(id);
     return {
       id,
       summary,
       progress: await jobProgress("conversationRun", run, await callsAhead(run)),
-      conversations: { rows: await conversationsOf(id, page), page, total: summary.conversations },
+      conversations: pageOfPlaces(await conversationsOf(id, { page, cursor }), summary.conversations, {
+        page,
+        cursor,
+      }),
     };
   },
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByRow, pageOfRows, rowWindow } from "@/lib/domain/paging";
 import { contentOf, type PairContent } from "@/lib/domain/pair";
 import type { GoldKind } from "@/lib/domain/quality/derive-gold";
 import type { Message } from "@/lib/messages/message";
@@ -26,14 +26,14 @@ export type GoldList = Page<GoldRow> & { counts: Record<GoldUse, number> };
 
 export const listGold = defineUseCase({
   permission: "gold:write",
-  input: inProject.extend({ use: z.enum(GoldUse).optional(), goldId: z.uuid().optional(), page: pageNumber }),
-  async run(_, { projectId, use, goldId, page }): Promise<GoldList> {
+  input: inProject.extend({ use: z.enum(GoldUse).optional(), goldId: z.uuid().optional(), ...pagedByRow }),
+  async run(_, { projectId, use, goldId, page, cursor }): Promise<GoldList> {
     const where = { projectId, use, id: goldId };
     const gold = await db().gold.findMany({
       where,
       include: { revision: { include: { pair: { select: { modelWritten: true } } } } },
       orderBy: { position: "desc" },
-      ...pageWindow(page),
+      ...rowWindow({ page, cursor }),
     });
     const results = await db().$queryRaw<{ goldId: string; answers: number; right: number }[]>`
       SELECT t."goldId", count(*)::int AS "answers", count(*) FILTER (WHERE a."correct")::int AS "right"
@@ -60,6 +60,6 @@ export const listGold = defineUseCase({
         right,
       };
     });
-    return { rows, page, total: await db().gold.count({ where }), counts };
+    return { ...pageOfRows(rows, await db().gold.count({ where }), { page, cursor }), counts };
   },
 });

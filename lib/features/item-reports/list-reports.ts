@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByRow, pageOfRows, rowWindow } from "@/lib/domain/paging";
 import { contentOf, type PairContent } from "@/lib/domain/pair";
 import type { ItemReport } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
@@ -15,24 +15,25 @@ export type ReportList = Page<ReportRow> & { waiting: number };
 
 export const listReports = defineUseCase({
   permission: "project:manage",
-  input: inProject.extend({ show: z.enum(["waiting", "decided"]).default("waiting"), page: pageNumber }),
-  async run(_, { projectId, show, page }): Promise<ReportList> {
+  input: inProject.extend({ show: z.enum(["waiting", "decided"]).default("waiting"), ...pagedByRow }),
+  async run(_, { projectId, show, page, cursor }): Promise<ReportList> {
     const where = { projectId, upheld: show === "waiting" ? null : { not: null } };
     const reports = await db().itemReport.findMany({
       where,
       include: { reporter: { select: { name: true } }, revision: true, task: { select: { withheld: true } } },
       orderBy: [{ createdAt: "desc" }, { id: "asc" }],
-      ...pageWindow(page),
+      ...rowWindow({ page, cursor }),
     });
-    return {
-      rows: reports.map(({ id, reason, comment, reply, upheld, createdAt, reporter, revision, task }) => ({
+    const rows = reports.map(
+      ({ id, reason, comment, reply, upheld, createdAt, reporter, revision, task }) => ({
         ...{ id, reason, comment, reply, upheld, createdAt },
         reporter: reporter.name,
         pair: contentOf(revision),
         withheld: task?.withheld ?? false,
-      })),
-      page,
-      total: await db().itemReport.count({ where }),
+      }),
+    );
+    return {
+      ...pageOfRows(rows, await db().itemReport.count({ where }), { page, cursor }),
       waiting: await db().itemReport.count({ where: { projectId, upheld: null } }),
     };
   },

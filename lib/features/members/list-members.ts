@@ -1,4 +1,4 @@
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByRow, pageOfRows, rowWindow } from "@/lib/domain/paging";
 import type { Role } from "@/lib/domain/permissions";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
@@ -7,20 +7,20 @@ export type MemberRow = { id: string; name: string; email: string; simulated: bo
 
 export const listMembers = defineUseCase({
   permission: "project:manage",
-  input: inProject.extend({ page: pageNumber }),
-  async run(_, { projectId, page }): Promise<Page<MemberRow>> {
+  input: inProject.extend({ ...pagedByRow }),
+  async run(_, { projectId, page, cursor }): Promise<Page<MemberRow>> {
     const held = { projectId, removedAt: null };
     const where = { memberships: { some: held } };
     const users = await db().user.findMany({
       where,
       select: { id: true, name: true, email: true, simulated: true, memberships: { where: held } },
       orderBy: [{ simulated: "asc" }, { name: "asc" }, { id: "asc" }],
-      ...pageWindow(page),
+      ...rowWindow({ page, cursor }),
     });
     const rows = users.map(({ memberships, ...user }) => ({
       ...user,
       roles: memberships.map((m) => m.role),
     }));
-    return { rows, total: await db().user.count({ where }), page };
+    return pageOfRows(rows, await db().user.count({ where }), { page, cursor });
   },
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Spoken } from "@/lib/domain/mining/turn";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByPlace, pageOfPlaces, placeWindow } from "@/lib/domain/paging";
 import { CandidateStatus, Prisma } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
@@ -23,15 +23,15 @@ export type CandidateRow = {
 /** The best first, by all that the ranker has learnt so far. */
 export const listCandidates = defineUseCase({
   permission: "project:manage",
-  input: inProject.extend({ status: z.enum(CandidateStatus).default("open"), page: pageNumber }),
+  input: inProject.extend({ status: z.enum(CandidateStatus).default("open"), ...pagedByPlace }),
   async run(
     _,
-    { projectId, status, page },
+    { projectId, status, page, cursor },
   ): Promise<Page<CandidateRow> & { counts: Record<CandidateStatus, number> }> {
     const where = Prisma.sql`c."status" = ${status}::"CandidateStatus"`;
     const order = await ranked(db(), projectId, await weightsOf(db(), projectId), {
       where,
-      ...pageWindow(page),
+      ...placeWindow({ page, cursor }),
     });
     const stored = await db().candidate.findMany({
       where: { id: { in: order.map(({ id }) => id) } },
@@ -58,6 +58,6 @@ export const listCandidates = defineUseCase({
       _count: true,
     });
     for (const group of groups) counts[group.status] = group._count;
-    return { rows, counts, total: counts[status], page };
+    return { ...pageOfPlaces(rows, counts[status], { page, cursor }), counts };
   },
 });

@@ -1,4 +1,4 @@
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, type Paging, pagedByRow, pageOfRows, rowWindow } from "@/lib/domain/paging";
 import { excerptOf } from "@/lib/domain/pair-excerpt";
 import { listedStatuses, type PairFilter, pairFilter } from "@/lib/domain/pair-filter";
 import { can } from "@/lib/domain/permissions";
@@ -7,6 +7,7 @@ import { Prisma } from "@/lib/server/generated/client";
 import type { Decider, PairSource } from "@/lib/server/generated/enums";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { countPairs } from "./count-pairs";
 import { fromMatching, readsContent } from "./matching";
 
 export type PairStatus = (typeof listedStatuses)[number];
@@ -34,16 +35,28 @@ type Matches = { counts: Partial<PairList["counts"]> | null; positions: number[]
 async function findMatches(
   projectId: string,
   { status, ...filter }: PairFilter,
-  page: number,
+  paging: Paging,
 ): Promise<Matches> {
-  const { skip, take } = pageWindow(page);
+  const { skip, take, cursor } = rowWindow(paging);
+  const from =
+    cursor &&
+    found(await db().pair.findUnique({ where: { ...cursor, projectId, authorId: filter.authorId } }));
+  const tallied = Object.values(filter).every((value) => value === undefined);
+  const shown = [
+    Prisma.sql`true`,
+    status && Prisma.sql`"status" = ${status}::"PairStatus"`,
+    from && Prisma.sql`"position" <= ${from.position}`,
+  ];
   const [matches] = await db().$queryRaw<Matches[]>`
     WITH m AS ${Prisma.raw(readsContent(filter) ? "MATERIALIZED" : "NOT MATERIALIZED")} (
       SELECT p."position", p."status" ${fromMatching(projectId, filter)})
-    SELECT (SELECT json_object_agg("status", "n") FROM (SELECT "status", count(*) AS "n" FROM m GROUP BY 1) c) AS "counts",
-      ARRAY(SELECT "position" FROM m ${status ? Prisma.sql`WHERE "status" = ${status}::"PairStatus"` : Prisma.empty}
+    SELECT (SELECT json_object_agg("status", "n") FROM (SELECT "status", count(*) AS "n" FROM m GROUP BY 1) c WHERE ${Prisma.raw(String(!tallied))}) AS "counts",
+      ARRAY(SELECT "position" FROM m WHERE ${Prisma.join(
+        shown.flatMap((condition) => condition ?? []),
+        " AND ",
+      )}
             ORDER BY "position" DESC OFFSET ${skip} LIMIT ${take}) AS "positions"`;
-  return found(matches);
+  return { ...found(matches), ...(tallied && { counts: await countPairs(projectId) }) };
 }
 
 export function awaitsSample(
@@ -56,10 +69,10 @@ export function awaitsSample(
 /** Newest first. An admin sees every pair, and an annotator only their own. */
 export const listPairs = defineUseCase({
   permission: "pairs:write",
-  input: inProject.extend({ ...pairFilter.shape, page: pageNumber }),
-  async run({ user, roles }, { projectId, page, ...filter }): Promise<PairList> {
+  input: inProject.extend({ ...pairFilter.shape, ...pagedByRow }),
+  async run({ user, roles }, { projectId, page, cursor, ...filter }): Promise<PairList> {
     const authorId = can(roles, "project:manage") ? filter.authorId : user.id;
-    const matches = await findMatches(projectId, { ...filter, authorId }, page);
+    const matches = await findMatches(projectId, { ...filter, authorId }, { page, cursor });
     const counts = { pending: 0, disputed: 0, accepted: 0, rejected: 0, ...matches.counts };
     const pairs = await db().pair.findMany({
       where: { projectId, position: { in: matches.positions } },
@@ -81,6 +94,13 @@ export const listPairs = defineUseCase({
       })),
     );
     const statuses: readonly PairStatus[] = filter.status ? [filter.status] : listedStatuses;
-    return { rows, total: statuses.reduce((sum, status) => sum + counts[status], 0), page, counts };
+    return {
+      ...pageOfRows(
+        rows,
+        statuses.reduce((sum, status) => sum + counts[status], 0),
+        { page, cursor },
+      ),
+      counts,
+    };
   },
 });

@@ -1,6 +1,7 @@
 import { can, roles } from "@/lib/domain/permissions";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
+import { countPairs } from "../pairs/count-pairs";
 
 /** How far the project has come along the loop. */
 export type Checklist = Record<
@@ -25,6 +26,8 @@ export const getChecklist = defineUseCase({
   input: inProject,
   async run({ project }, { projectId }): Promise<Checklist> {
     const where = { projectId };
+    const counts = await countPairs(projectId);
+    const anchors = { projectId, kind: "anchor", anchorId: { not: null } } as const;
     return {
       endpoints: await db().endpoint.count({ where: { simulated: project.simulated } }),
       members: await db().user.count({ where: { memberships: { some: { projectId, removedAt: null } } } }),
@@ -41,14 +44,14 @@ export const getChecklist = defineUseCase({
       }),
       paused: await db().standing.count({ where: { projectId, state: "paused" } }),
       reports: await db().itemReport.count({ where: { projectId, upheld: null } }),
-      pairs: await db().pair.count({ where: { projectId, status: { not: "gold" } } }),
-      accepted: await db().pair.count({ where: { projectId, status: "accepted" } }),
+      pairs: Object.values(counts).reduce((sum, count) => sum + count),
+      accepted: counts.accepted,
       rounds: await db().round.count({ where }),
       releases: await db().release.count({ where }),
       finishedRuns: await db().run.count({ where: { projectId, status: "finished" } }),
-      anchors: await db().task.count({ where: { projectId, anchorId: { not: null } } }),
+      anchors: await db().task.count({ where: anchors }),
       scoredAnchors: await db().task.count({
-        where: { projectId, anchorId: { not: null }, answered: { gt: 0 } },
+        where: { ...anchors, answered: { gt: 0 } },
       }),
       ratingSets: await db().ratingSet.count({ where }),
     };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, type Paging, pagedByPlace, pageOfPlaces, placeWindow } from "@/lib/domain/paging";
 import type { Message } from "@/lib/messages/message";
 import { found } from "@/lib/server/errors";
 import type { FlagKind } from "@/lib/server/generated/client";
@@ -7,6 +7,7 @@ import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { fromProlific } from "../participation/return-key";
 import { describePeople, type PersonQuality, workersOf } from "./describe-people";
+import { validatorsIn } from "./validators-in";
 
 /** A flag, or a gold task that was missed. `goldId` is set where the pair is gold. */
 export type Lapse = {
@@ -20,10 +21,14 @@ export type Lapse = {
   at: Date;
 };
 
-export type PersonDetail = PersonQuality & { lapses: Page<Lapse>; fromProlific: boolean };
+export type PersonDetail = PersonQuality & {
+  lapses: Page<Lapse>;
+  fromProlific: boolean;
+  estimatedSecondsAgo: number;
+};
 
-async function lapsesOf(projectId: string, userId: string, page: number): Promise<Page<Lapse>> {
-  const { skip, take } = pageWindow(page);
+async function lapsesOf(projectId: string, userId: string, paging: Paging): Promise<Page<Lapse>> {
+  const { skip, take } = placeWindow(paging);
   const rows = await db().$queryRaw<(Lapse & { total: number })[]>`
     SELECT l."id", l."kind", l."evidence", l."at", r."language", r."pairId", g."id" AS "goldId",
       left(coalesce(nullif(r."context", ''), r."prompt_for_understanding", r."prompt_for_generation"), 300) AS "excerpt",
@@ -39,20 +44,26 @@ async function lapsesOf(projectId: string, userId: string, page: number): Promis
         AND NOT a."correct" AND g."retiredAt" IS NULL
     ) l JOIN "PairRevision" r ON r."id" = l."revisionId" LEFT JOIN "Gold" g ON g."revisionId" = r."id"
     ORDER BY l."at" DESC, l."id" OFFSET ${skip} LIMIT ${take}`;
-  return { rows: rows.map(({ total: _, ...lapse }) => lapse), total: rows[0]?.total ?? 0, page };
+  return pageOfPlaces(
+    rows.map(({ total: _, ...lapse }) => lapse),
+    rows[0]?.total ?? 0,
+    paging,
+  );
 }
 
 export const getPerson = defineUseCase({
   permission: "project:manage",
-  input: inProject.extend({ userId: z.uuid(), page: pageNumber }),
-  async run(_, { projectId, userId, page }): Promise<PersonDetail> {
+  input: inProject.extend({ userId: z.uuid(), ...pagedByPlace }),
+  async run(_, { projectId, userId, page, cursor }): Promise<PersonDetail> {
     const where = { ...workersOf(projectId), id: userId };
     const person = found(await db().user.findFirst({ where, select: { id: true, name: true } }));
-    const [quality] = await describePeople(projectId, [person]);
+    const { validators, secondsAgo } = await validatorsIn(projectId);
+    const [quality] = await describePeople(projectId, [person], validators);
     return {
       ...found(quality),
+      estimatedSecondsAgo: secondsAgo,
       fromProlific: (await db().user.count({ where: { id: userId, ...fromProlific } })) > 0,
-      lapses: await lapsesOf(projectId, userId, page),
+      lapses: await lapsesOf(projectId, userId, { page, cursor }),
     };
   },
 });

@@ -1,16 +1,21 @@
 import { z } from "zod";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByRow, pageOfRows, rowWindow } from "@/lib/domain/paging";
 import { type Prisma, StandingState } from "@/lib/server/generated/client";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { describePeople, type PersonQuality, workersOf } from "./describe-people";
+import { validatorsIn } from "./validators-in";
 
-export type PeopleQuality = Page<PersonQuality> & { counts: Record<StandingState, number> };
+export type PeopleQuality = Page<PersonQuality> & {
+  counts: Record<StandingState, number>;
+  /** The age of each `validator`, which is 0 but in a large project. */
+  estimatedSecondsAgo: number;
+};
 
 export const listPeople = defineUseCase({
   permission: "project:manage",
-  input: inProject.extend({ state: z.enum(StandingState).optional(), page: pageNumber }),
-  async run(_, { projectId, state, page }): Promise<PeopleQuality> {
+  input: inProject.extend({ state: z.enum(StandingState).optional(), ...pagedByRow }),
+  async run(_, { projectId, state, page, cursor }): Promise<PeopleQuality> {
     const whose = (state?: StandingState): Prisma.UserWhereInput => ({
       ...workersOf(projectId),
       standings:
@@ -23,12 +28,14 @@ export const listPeople = defineUseCase({
       where: whose(state),
       select: { id: true, name: true },
       orderBy: [{ name: "asc" }, { id: "asc" }],
-      ...pageWindow(page),
+      ...rowWindow({ page, cursor }),
     });
+    const shown = pageOfRows(people, await count(state), { page, cursor });
+    const { validators, secondsAgo } = await validatorsIn(projectId);
     return {
-      rows: await describePeople(projectId, people),
-      page,
-      total: await count(state),
+      ...shown,
+      rows: await describePeople(projectId, shown.rows, validators),
+      estimatedSecondsAgo: secondsAgo,
       counts: {
         active: await count("active"),
         paused: await count("paused"),

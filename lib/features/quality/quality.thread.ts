@@ -2,12 +2,16 @@ import { dawidSkene, type RaterSkill, type YesNoVote } from "@/lib/stats/dawid-s
 import { groupBy } from "@/lib/stats/group-by";
 
 /** `truth` is known for gold. */
-export type SoundVote = YesNoVote & { truth: boolean | null };
+type SoundVote = YesNoVote & { truth: boolean | null };
 
 /** `compared` counts the votes on real pairs that someone else judged too, and `agreed` those with the others' majority. */
 export type Validator = RaterSkill & { compared: number; agreed: number };
 
-export function validatorsOf(votes: SoundVote[]): Map<string, Validator> {
+export type Estimated = { validators: Map<string, Validator>; votes: number };
+
+/** Each part is the JSON text of a list of votes. */
+export function validatorsOf(parts: string[]): Estimated {
+  const votes = parts.flatMap((part): SoundVote[] => JSON.parse(part));
   const known = new Map(votes.flatMap(({ item, truth }) => (truth === null ? [] : [[item, truth] as const])));
   const validators = new Map(
     [...dawidSkene(votes, { known }).raters].map(([name, skill]) => [
@@ -26,5 +30,5 @@ export function validatorsOf(votes: SoundVote[]): Map<string, Validator> {
       validator.agreed += (Math.sign(2 * alike - (all.length - 1)) + 1) / 2;
     }
   }
-  return validators;
+  return { validators, votes: votes.length };
 }

@@ -1,3 +1,5 @@
+import { found } from "@/lib/server/errors";
+import { kept } from "@/lib/server/kept";
 import { db } from "@/lib/server/runtime";
 
 export type ReleaseRow = {
@@ -18,9 +20,8 @@ export type ReleaseRow = {
   test: number;
 };
 
-/** Newest first; all of a project's, or just one. */
-export function summariseReleases(projectId: string, releaseId: string | null = null): Promise<ReleaseRow[]> {
-  return db().$queryRaw<ReleaseRow[]>`
+async function summarise(releaseId: string): Promise<ReleaseRow> {
+  const [row] = await db().$queryRaw<ReleaseRow[]>`
     SELECT l."id", l."name", l."hash", l."createdAt", l."splitting" IS NOT NULL AS "hasSplits", count(*)::int AS "pairs",
            count(r."prompt_for_understanding")::int AS "understanding",
            count(r."prompt_for_generation")::int AS "generation",
@@ -32,6 +33,18 @@ export function summariseReleases(projectId: string, releaseId: string | null = 
            count(*) FILTER (WHERE p."modelWritten")::int AS "modelWritten"
     FROM "Release" l JOIN "ReleaseItem" i ON i."releaseId" = l."id"
       JOIN "PairRevision" r ON r."id" = i."revisionId" JOIN "Pair" p ON p."id" = r."pairId"
-    WHERE l."projectId" = ${projectId}::uuid AND l."id" = coalesce(${releaseId}::uuid, l."id")
-    GROUP BY l."id" ORDER BY l."createdAt" DESC`;
+    WHERE l."id" = ${releaseId}::uuid GROUP BY l."id"`;
+  return found(row);
+}
+
+/** Newest first; all of a project's, or just one. A release never changes, so each is counted once. */
+export async function summariseReleases(projectId: string, releaseId?: string): Promise<ReleaseRow[]> {
+  const releases = await db().release.findMany({
+    where: { projectId, id: releaseId },
+    select: { id: true },
+    orderBy: { createdAt: "desc" },
+  });
+  const rows: ReleaseRow[] = [];
+  for (const { id } of releases) rows.push(await kept(`summary of release ${id}`, () => summarise(id)));
+  return rows;
 }

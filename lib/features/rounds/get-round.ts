@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Breakdowns } from "@/lib/domain/error-rate";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByRow, pageOfRows, rowWindow } from "@/lib/domain/paging";
 import { phenomenonName } from "@/lib/domain/pair";
 import { type Outcome, outcomes } from "@/lib/domain/round";
 import { found } from "@/lib/server/errors";
@@ -30,13 +30,16 @@ export const getRound = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({
     roundId: z.uuid(),
-    page: pageNumber,
+    ...pagedByRow,
     outcome: z.enum(outcomes).optional(),
     phenomenon: phenomenonName.optional(),
     writer: z.uuid().optional(),
     endpoint: z.uuid().optional(),
   }),
-  async run(_, { projectId, roundId, page, outcome, phenomenon, writer, endpoint }): Promise<RoundDetail> {
+  async run(
+    _,
+    { projectId, roundId, page, cursor, outcome, phenomenon, writer, endpoint },
+  ): Promise<RoundDetail> {
     const round = found((await summariseRounds(projectId, roundId))[0]);
     const by = await breakDownRound(roundId);
     const where = {
@@ -50,7 +53,7 @@ export const getRound = defineUseCase({
       where,
       include: { writer: { select: { name: true } }, revision: true },
       orderBy: [{ askedAt: "desc" }, { id: "asc" }],
-      ...pageWindow(page),
+      ...rowWindow({ page, cursor }),
     });
     const rows = attempts.map(({ revision, ...attempt }) => ({
       ...attemptView(attempt),
@@ -63,6 +66,6 @@ export const getRound = defineUseCase({
       task: revision.prompt_for_generation,
       language: revision.language,
     }));
-    return { round, by, attempts: { rows, total: await db().attempt.count({ where }), page } };
+    return { round, by, attempts: pageOfRows(rows, await db().attempt.count({ where }), { page, cursor }) };
   },
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByRow, pageOfRows, rowWindow } from "@/lib/domain/paging";
 import { foolOutcomes, type RoundMode } from "@/lib/domain/round";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
@@ -19,8 +19,8 @@ export type MyFools = Page<MyFool> & { counts: Record<(typeof foolOutcomes)[numb
 /** The writer's own fools. They learn people's decision, and not who decided or how each voted. */
 export const listMyFools = defineUseCase({
   permission: "rounds:play",
-  input: inProject.extend({ outcome: z.enum(foolOutcomes).default("confirmed"), page: pageNumber }),
-  async run({ user }, { projectId, outcome, page }): Promise<MyFools> {
+  input: inProject.extend({ outcome: z.enum(foolOutcomes).default("confirmed"), ...pagedByRow }),
+  async run({ user }, { projectId, outcome, page, cursor }): Promise<MyFools> {
     const mine = { writerId: user.id, round: { projectId } };
     const counts = { confirmed: 0, unverified: 0, overturned: 0 };
     for (const name of foolOutcomes)
@@ -29,7 +29,7 @@ export const listMyFools = defineUseCase({
       where: { ...mine, ...withOutcome(outcome) },
       include: { round: true, revision: true },
       orderBy: [{ askedAt: "desc" }, { id: "asc" }],
-      ...pageWindow(page),
+      ...rowWindow({ page, cursor }),
     });
     const rows = fools.map(({ round, revision, ...attempt }) => ({
       ...attemptView(attempt),
@@ -39,6 +39,6 @@ export const listMyFools = defineUseCase({
       task: revision.prompt_for_generation ?? "",
       language: revision.language,
     }));
-    return { rows, total: counts[outcome], page, counts };
+    return { ...pageOfRows(rows, counts[outcome], { page, cursor }), counts };
   },
 });

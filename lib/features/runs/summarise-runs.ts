@@ -1,6 +1,7 @@
 import { found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 import { describeRuns, type RunFacts } from "./describe-runs";
+import { keptOnceFinished } from "./kept-once-finished";
 
 export type RunProgress = {
   /** Calls in all. Verdicts on replies that are still to come are counted ahead. */
@@ -65,6 +66,6 @@ async function progressOf(runId: string): Promise<RunProgress> {
 export async function summariseRuns(projectId: string, runId: string | null = null): Promise<RunRow[]> {
   const rows: RunRow[] = [];
   for (const run of await describeRuns(projectId, runId))
-    rows.push({ ...run, ...(await progressOf(run.id)) });
+    rows.push({ ...run, ...(await keptOnceFinished(run, "progress", () => progressOf(run.id))) });
   return rows;
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { exampleScore } from "@/lib/domain/draft";
-import { type Page, pageNumber, pageWindow } from "@/lib/domain/paging";
+import { type Page, pagedByPlace, pageOfAll } from "@/lib/domain/paging";
 import type { Scorer } from "@/lib/domain/workshop-results";
 import { found } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
@@ -32,9 +32,9 @@ export const listTuningReplies = defineUseCase({
   input: onSubject.extend({
     /** A tuning trial, or an original judge: the first, unless one is named. */
     scorerId: z.uuid().optional(),
-    page: pageNumber,
+    ...pagedByPlace,
   }),
-  async run(_, { scorerId, page, ...input }): Promise<TuningReplies> {
+  async run(_, { scorerId, page, cursor, ...input }): Promise<TuningReplies> {
     const subject = await requireSubject(db(), input);
     const anchors = await sideAnchors(input.sampleId, "tuning", input.criterion);
     const id = scorerId ?? found(subject.judges[0]).id;
@@ -46,8 +46,7 @@ export const listTuningReplies = defineUseCase({
         return { outputId, humans, score, miss: score === null ? -1 : Math.abs(score - meanScore(humans)) };
       })
       .sort((a, b) => b.miss - a.miss);
-    const { skip, take } = pageWindow(page);
-    const onPage = ranked.slice(skip, skip + take);
+    const { rows: onPage, ...paged } = pageOfAll(ranked, { page, cursor });
 
     const outputs = await db().output.findMany({
       where: { id: { in: onPage.map(({ outputId }) => outputId) } },
@@ -75,6 +74,6 @@ export const listTuningReplies = defineUseCase({
         reasoning: (scorer.trial ? trialCalls : judgeCalls)[0]?.text ?? null,
       };
     });
-    return { rows, total: ranked.length, page, scorer };
+    return { rows, ...paged, scorer };
   },
 });

@@ -23,7 +23,7 @@ type Props = ProjectPageProps<never, { page?: string; state?: (typeof states)[nu
 
 export default async function QualityPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ projectId }, query] = await Promise.all([params, searchParams]);
-  const [{ simulated }, rules, gold, { rows, counts, page, total }] = await Promise.all([
+  const [{ simulated }, rules, gold, { rows, counts, page, total, estimatedSecondsAgo }] = await Promise.all([
     load(getProject, { projectId }),
     load(getRules, { projectId }),
     load(listGold, { projectId, use: "hidden" }),
@@ -51,7 +51,11 @@ export default async function QualityPage({ params, searchParams }: Props): Prom
         <>
           <Finding
             headline={t("finding", counts)}
-            notes={[!rules.enforced && t("notEnforced"), gold.total === 0 && t("noGold")]}
+            notes={[
+              !rules.enforced && t("notEnforced"),
+              gold.total === 0 && t("noGold"),
+              estimatedSecondsAgo > 0 && t("estimatedAgo", { minutes: Math.ceil(estimatedSecondsAgo / 60) }),
+            ]}
           />
           <Tabs label={t("standingLabel")} tabs={tabs} />
         </>

@@ -22,7 +22,7 @@ export default async function PersonPage({
   searchParams,
 }: ProjectPageProps<"userId">): Promise<ReactNode> {
   const { projectId, userId } = await params;
-  const { lapses, fromProlific, ...person } = await load(getPerson, {
+  const { lapses, fromProlific, estimatedSecondsAgo, ...person } = await load(getPerson, {
     ...(await searchParams),
     projectId,
     userId,
@@ -81,6 +81,9 @@ export default async function PersonPage({
           />
         )}
       </Card>
+      {estimatedSecondsAgo > 0 && (
+        <p className="text-muted">{t("estimatedAgo", { minutes: Math.ceil(estimatedSecondsAgo / 60) })}</p>
+      )}
       <Pager page={lapses.page} total={lapses.total} />
     </Page>
   );
