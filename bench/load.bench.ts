@@ -1,7 +1,8 @@
 // `npm run bench -- load [ANNOTATORS] [SECONDS] [embedded]`: a paid crowd validates while a judged run goes on and an admin
 // watches the dashboards. Without `embedded` it uses the server at TEST_DATABASE_URL, with a worker in a process of its own.
+// It reads memory as Linux gives it.
 
-import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startScriptedModelServer } from "@/e2e/support/scripted-model-server";
 import { textTable } from "@/lib/cli/text-table";
@@ -22,13 +23,28 @@ import {
   scratchLab,
   workerProcess,
 } from "./scratch-lab";
-import { addMembers, cookieOf, firstTasks, validation } from "./simulated-crowd";
+import {
+  addMembers,
+  cookieOf,
+  firstTasks,
+  type GoldAnswer,
+  goldAnswers,
+  keyIn,
+  validation,
+} from "./simulated-crowd";
 
 const [annotators = 500, seconds = 120] = process.argv.slice(3, 5).map(Number);
 const embedded = process.argv[5] === "embedded";
 const [everyMs, warmUpMs] = [10_000, 20_000];
 
-type Scene = { projectId: string; admin: string; crowd: string[]; studied: Filled; releaseId: string };
+type Scene = {
+  projectId: string;
+  admin: string;
+  crowd: string[];
+  studied: Filled;
+  gold: Map<string, GoldAnswer>;
+  releaseId: string;
+};
 
 /** One project has a finished study. The other has gold, and a campaign with caps and a budget that everyone has joined. */
 async function setScene(): Promise<Scene> {
@@ -37,7 +53,9 @@ async function setScene(): Promise<Scene> {
   const lab = await scratchLab();
   const { actor, projectId } = lab;
   const releaseId = await releaseOf(lab, numberedPairs(2000));
-  const waiting = numberedPairs(2000 + Math.max(20_000, (annotators * seconds) / 5)).slice(2000);
+  const waiting = numberedPairs(2000 + Math.max(20_000, (annotators * seconds) / 5))
+    .slice(2000)
+    .map((pair) => ({ ...pair, answer: keyIn(pair.options) }));
   await importPairs(actor, {
     projectId,
     fileName: "pairs.jsonl",
@@ -70,6 +88,7 @@ async function setScene(): Promise<Scene> {
     projectId,
     releaseId,
     studied,
+    gold: await goldAnswers(),
     admin: await cookieOf(actor),
     crowd: crowd.map(({ cookie }) => cookie),
   };
@@ -82,7 +101,7 @@ let errors = 0;
 /** Each person keeps their own pace, so a slow server is not spared any request. */
 async function underLoad(
   url: string,
-  { projectId, crowd, admin, studied }: Scene,
+  { projectId, crowd, admin, studied, gold }: Scene,
   runId: string,
 ): Promise<void> {
   const [start, end] = [performance.now() + warmUpMs, performance.now() + warmUpMs + 1000 * seconds];
@@ -102,7 +121,7 @@ async function underLoad(
     await sleep(everyMs * Math.random());
     let next = await firstTasks(call, projectId);
     await every(everyMs, performance.now() + everyMs / 2, async () => {
-      const { reveal, submit } = validation(call, projectId, next);
+      const { reveal, submit } = validation(call, projectId, next, gold);
       await timed("reveal", reveal);
       await sleep((everyMs / 2) * Math.random());
       const answered = next.task?.assignmentId ?? "";
@@ -136,10 +155,6 @@ await onScratchDatabase(async (_, reopen) => {
   let peakMegabytes = 0;
   await reopen(async () => {
     const app = await runningApp(env, ...(embedded ? [] : ["--no-worker"]));
-    const watching = setInterval(() => {
-      const kilobytes = Number(execFileSync("ps", ["-o", "rss=", "-p", String(app.pid)]));
-      peakMegabytes = Math.max(peakMegabytes, (kilobytes * 1024) / 1e6);
-    }, 1000);
     try {
       const admin = clientOf(app.url, scene.admin);
       const { endpointId } = await admin("POST /endpoints", {
@@ -156,7 +171,8 @@ await onScratchDatabase(async (_, reopen) => {
       });
       await underLoad(app.url, scene, runIds[0] ?? "");
     } finally {
-      clearInterval(watching);
+      peakMegabytes =
+        (1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${app.pid}/status`, "utf8"))?.[1])) / 1e6;
       await Promise.all([app.stop(), worker && ended(worker)]);
       await models.close();
     }

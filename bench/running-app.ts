@@ -4,15 +4,27 @@ import { createInterface } from "node:readline";
 
 export type RunningApp = { url: string; ownerLink: string | null; pid: number; stop: () => Promise<void> };
 
-/** The built app, in a process of its own, on the database that `env` names. */
+/** The built app, in a process of its own, on the database that `env` names. PROFILE is a folder for its CPU profile. */
 export async function runningApp(
   env: Record<string, string | undefined>,
   ...flags: string[]
 ): Promise<RunningApp> {
-  const server = spawn(process.execPath, ["dist/main.js", "serve", "--port", "0", "--json", ...flags], {
-    stdio: ["ignore", "pipe", "inherit"],
-    env: { ...process.env, ...env },
-  });
+  const server = spawn(
+    process.execPath,
+    [
+      ...(process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : []),
+      "dist/main.js",
+      "serve",
+      "--port",
+      "0",
+      "--json",
+      ...flags,
+    ],
+    {
+      stdio: ["ignore", "pipe", "inherit"],
+      env: { ...process.env, ...env },
+    },
+  );
   const exited = once(server, "exit");
   async function stop(): Promise<void> {
     server.kill();

@@ -38,16 +38,37 @@ export async function addMembers(
   );
 }
 
+export type GoldAnswer = { key: number; good: boolean };
+
+/** By each gold pair's context and question, so that the crowd is not paused for missing it. */
+export async function goldAnswers(): Promise<Map<string, GoldAnswer>> {
+  const gold = await db().gold.findMany({ include: { revision: true } });
+  return new Map(
+    gold.map(({ good, revision: r }) => [
+      r.context + r.prompt_for_understanding,
+      { key: r.answer ?? 0, good },
+    ]),
+  );
+}
+
 /** The two requests of one validation, as the browser makes them. The second stores the verdict and gets the next task. */
 export function validation(
   call: Call,
   projectId: string,
   { task }: NextTask,
+  gold = new Map<string, GoldAnswer>(),
 ): { reveal: () => Promise<unknown>; submit: () => Promise<NextTask> } {
   if (!task) throw new Error("The tasks have run out.");
   const ids = { projectId, assignmentId: task.assignmentId };
-  const answer = { kind: "validate", natural: true, halvesMatch: true } as const;
-  const key = task.view.kind === "validate" ? keyIn(task.view.question.options) : 0;
+  const { context, prompt, options } =
+    task.view.kind === "validate" ? task.view.question : { context: "", prompt: "", options: [] };
+  const { key, good } = gold.get(context + prompt) ?? { key: keyIn(options), good: true };
+  const answer = {
+    kind: "validate",
+    natural: good,
+    halvesMatch: true,
+    fault: good ? null : "wording",
+  } as const;
   return {
     reveal: () =>
       call("POST /projects/{projectId}/assignments/{assignmentId}/reveal", { ...ids, answer: key }),

@@ -5,11 +5,11 @@ import { type Route, routeTable } from "./route-table";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
-export const namedSchemas = described.schemas as Record<string, Schema>;
+export const namedSchemas = described.schemas as object as Record<string, Schema>;
 
 /** Null where the result is a file. */
 export function resultSchemaOf({ method, path }: Route): Schema | null {
-  const schema = (described.results as Record<string, Schema | string>)[`${method} ${path}`];
+  const schema = (described.results as object as Record<string, Schema | string>)[`${method} ${path}`];
   return typeof schema === "object" ? schema : null;
 }
 

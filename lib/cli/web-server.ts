@@ -15,13 +15,15 @@ export type WebServer = { url: string; close: () => Promise<void> };
 const drainMs = 10_000;
 /** Node allows five minutes, in which a large file does not cross a slow line. */
 const uploadMs = 3_600_000;
+/** Longer than proxies keep an idle connection, or a request could meet one just as it is closed. */
+const idleMs = 95_000;
 
 /** Next runs inside this process, so that it shares the embedded database's one connection. */
 export async function startWebServer({ host, port, dev }: WebOptions): Promise<WebServer> {
   const { root, publicUrl } = runtime().config;
   let handle: RequestListener = (_, response) => response.writeHead(503, { "retry-after": "1" }).end();
   let ready = false;
-  const server = createServer({ requestTimeout: uploadMs }, (request, response) => {
+  const server = createServer({ requestTimeout: uploadMs, keepAliveTimeout: idleMs }, (request, response) => {
     request.headers[pathHeader] = request.url;
     const headers = securityHeaders({ dev, https: publicUrl?.startsWith("https:") ?? false });
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { can, isProjectPermission, type ProjectPermission, type Role } from "@/lib/domain/permissions";
 import { message } from "@/lib/messages/message";
+import { Prisma } from "@/lib/server/generated/client";
 import { AppError, notFound } from "./errors";
 import type { Project } from "./generated/client";
+import { queryPrepared } from "./prepared";
 import { db } from "./runtime";
 
 /** What a token may reach: one project, or with null all that its person may. */
@@ -37,13 +39,16 @@ type Standing = { user: Caller; roles: Role[] } & (Project | { id: null });
 async function signedIn(actor: Actor, projectId: string | null): Promise<Standing> {
   const [standing] =
     actor && actor !== "system"
-      ? await db().$queryRaw<Standing[]>`/* prepared */
+      ? await queryPrepared<Standing>(
+          db(),
+          Prisma.sql`
           SELECT json_build_object('id', u."id", 'name', u."name", 'email', u."email", 'isOwner', u."isOwner") AS "user", m."roles", p.*
           FROM "User" u
           CROSS JOIN LATERAL (SELECT ARRAY(SELECT "role"::text FROM "Membership"
             WHERE "userId" = u."id" AND "projectId" = ${projectId}::uuid AND "removedAt" IS NULL) AS "roles" OFFSET 0) m
           LEFT JOIN "Project" p ON p."id" = ${projectId}::uuid AND cardinality(m."roles") > 0
-          WHERE u."id" = ${actor.userId}::uuid AND u."sessionVersion" = ${actor.sessionVersion} AND u."disabledAt" IS NULL`
+          WHERE u."id" = ${actor.userId}::uuid AND u."sessionVersion" = ${actor.sessionVersion} AND u."disabledAt" IS NULL`,
+        )
       : [];
   if (!standing) throw new AppError("signedOut", message("errors.signedOut"));
   return standing;

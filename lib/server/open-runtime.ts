@@ -7,9 +7,9 @@ import { Piscina } from "piscina";
 import type { Config } from "./config";
 import { migrationsOf } from "./config";
 import { openEmbedded } from "./database/embedded";
+import { watchLending } from "./database/lending";
 import { appliedMigrations, migrate, migrationsIn, refuseNewer } from "./database/migrate";
 import type { Database } from "./database/pool";
-import { statementName } from "./database/prepared";
 import { openServer } from "./database/server";
 import { writeBackup } from "./database/write-backup";
 import { PrismaClient } from "./generated/client";
@@ -49,7 +49,7 @@ export async function openRuntime(
     await backUpBeforeUpgrade(config, database, secret);
     await migrate(database.pool, migrationsOf(config));
     const prisma = new PrismaClient({
-      adapter: new PrismaPg(database.pool, { statementNameGenerator: statementName }),
+      adapter: new PrismaPg(database.pool),
     });
     // pg-boss fails when two processes create its tables at once.
     const queue = await database.alone(() => startQueue(database.pool));
@@ -72,6 +72,9 @@ export async function openRuntime(
       secret,
       prisma,
       pool: database.pool,
+      lending: watchLending(database.pool),
+      loans: new WeakMap(),
+      statementNames: new Map(),
       requests: requestMetrics(),
       queue,
       threads,

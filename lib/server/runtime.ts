@@ -3,6 +3,7 @@ import type { Pool } from "pg";
 import type PgBoss from "pg-boss";
 import type { Piscina } from "piscina";
 import type { Config } from "./config";
+import type { Lending, Loan } from "./database/lending";
 import type { Prisma, PrismaClient } from "./generated/client";
 import type { RequestMetrics } from "./request-metrics";
 
@@ -11,8 +12,12 @@ export type Runtime = {
   config: Config;
   secret: string;
   prisma: PrismaClient;
-  /** Beneath Prisma, for backups. */
+  /** Beneath Prisma, for backups and prepared queries. */
   pool: Pool;
+  lending: Lending;
+  /** Each transaction's connection. */
+  loans: WeakMap<Db, Loan>;
+  statementNames: Map<string, string>;
   requests: RequestMetrics;
   queue: PgBoss;
   threads: Piscina;
@@ -49,10 +54,16 @@ export function db(): Db {
  * has a single connection, which the transaction holds.
  */
 export function transaction<T>(work: (tx: Db) => Promise<T>, minutes = 10): Promise<T> {
-  return runtime().prisma.$transaction(work, { maxWait: 600_000, timeout: minutes * 60_000 });
+  const { prisma, lending, loans } = runtime();
+  const loan: Loan = {};
+  const noted = (tx: Db): Promise<T> => {
+    loans.set(tx, loan);
+    return work(tx);
+  };
+  return lending(loan, () => prisma.$transaction(noted, { maxWait: 600_000, timeout: minutes * 60_000 }));
 }
 
 /** Makes transactions that name the same key take turns. */
 export async function takeTurn(tx: Db, key: string): Promise<void> {
-  await tx.$executeRaw`/* prepared */ SELECT pg_advisory_xact_lock(hashtextextended(${key}, 0))`;
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${key}, 0))`;
 }

@@ -9,6 +9,7 @@ import { type Db, transaction } from "@/lib/server/runtime";
 import { onNameTaken } from "@/lib/server/unique";
 import { defineUseCase } from "@/lib/server/use-case";
 import { promisedCents, takeBudgetTurn } from "../pay/budget";
+import { withdrawTickets } from "../pay/budget-room";
 import { checkTerms } from "./check-terms";
 import { inCampaign } from "./in-campaign";
 import { termsOf } from "./terms-of";
@@ -39,9 +40,9 @@ export const updateCampaign = defineUseCase({
   run: ({ user }, { projectId, campaignId, state, ...changes }): Promise<void> =>
     transaction(async (tx) => {
       await takeBudgetTurn(tx, campaignId);
-      // It was summed at the old rates.
-      await tx.promiseCeiling.deleteMany({ where: { campaignId, campaign: { projectId } } });
       const campaign = found(await tx.campaign.findUnique({ where: { id: campaignId, projectId } }));
+      // They were counted on the old terms.
+      await withdrawTickets(tx, campaignId);
       if (campaign.state === "closed" && state && state !== "closed") {
         throw new AppError("conflict", message("campaigns.errors.closed"));
       }

@@ -18,7 +18,7 @@ export const getMetrics = defineUseCase({
     gauge("process_resident_memory_bytes", "Memory in use.").set(process.memoryUsage.rss());
     gauge("implicata_database_waiting", "Queries that wait for a connection.").set(pool.waitingCount);
     gauge("implicata_leases", "Tasks that people hold.").set(
-      await db().assignment.count({ where: { state: "leased" } }),
+      await db().assignment.count({ where: { state: "leased", expiresAt: { gt: new Date() } } }),
     );
     const jobs = gauge(
       "implicata_jobs",

@@ -7,7 +7,7 @@ import type { Db } from "@/lib/server/runtime";
 import { db } from "@/lib/server/runtime";
 import { newestGuidelines } from "../guidelines/newest-guidelines";
 import { accountsOf } from "../pay/accounts-of";
-import { couldPay, promisePay } from "../pay/promise-pay";
+import { couldPay, promisePay } from "../pay/budget-room";
 import type { Taking } from "./participant-of";
 
 /** The overview says what a participant can do next. */

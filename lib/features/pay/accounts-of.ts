@@ -1,5 +1,7 @@
 import type { Rates } from "@/lib/domain/campaign";
 import { centsFor, type WorkDone } from "@/lib/domain/money";
+import { Prisma } from "@/lib/server/generated/client";
+import { queryPrepared } from "@/lib/server/prepared";
 import type { Db } from "@/lib/server/runtime";
 
 /** One participant's work and money. `owedCents` is never negative: what was paid is not claimed back. */
@@ -25,7 +27,9 @@ export async function accountsOf(
   campaign: Rates & { id: string },
   participantIds?: string[],
 ): Promise<Account[]> {
-  const rows = await tx.$queryRaw<Counts[]>`/* prepared */
+  const rows = await queryPrepared<Counts>(
+    tx,
+    Prisma.sql`
     SELECT p."id" AS "participantId",
       json_build_object('write', b."done", 'validate', a."validated", 'verify', a."verified", 'try', t."done", 'fool', t."fools") AS "done",
       json_build_object('write', b."held", 'validate', a."validating", 'verify', a."verifying", 'try', t."held", 'fool', t."unconfirmed") AS "held",
@@ -53,7 +57,8 @@ export async function accountsOf(
       FROM (SELECT "modelVerdict", "confirmed", 1000 * extract(epoch FROM "askedAt" - lag("askedAt") OVER (ORDER BY "askedAt")) AS "gap"
             FROM "Attempt" WHERE "participantId" = p."id") tries) t
     WHERE p."campaignId" = ${campaign.id}::uuid
-      AND (${participantIds ?? null}::uuid[] IS NULL OR p."id" = ANY (${participantIds ?? null}::uuid[]))`;
+      AND (${participantIds ?? null}::uuid[] IS NULL OR p."id" = ANY (${participantIds ?? null}::uuid[]))`,
+  );
   return rows.map((row) => {
     const earnedCents = centsFor(row.done, campaign);
     return { ...row, earnedCents, owedCents: Math.max(0, earnedCents - row.paidCents) };

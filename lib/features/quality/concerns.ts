@@ -1,6 +1,8 @@
 import { contentOf } from "@/lib/domain/pair";
 import type { Concern } from "@/lib/domain/task";
 import type { Message } from "@/lib/messages/message";
+import { Prisma } from "@/lib/server/generated/client";
+import { queryPrepared } from "@/lib/server/prepared";
 import type { Db } from "@/lib/server/runtime";
 import { rulesOf } from "./rules-of";
 
@@ -18,7 +20,10 @@ export async function concernsAbout(tx: Db, revisionId: string): Promise<Concern
 
 /** Validators cannot see that a pair is a copy, and a key that is given away fools them too. So a linguist decides. */
 export async function isHeld(tx: Db, projectId: string, revisionId: string): Promise<boolean> {
-  const flags = await tx.$executeRaw`/* prepared */
-    SELECT FROM "Flag" WHERE "revisionId" = ${revisionId}::uuid AND "kind" IN ('nearDuplicate', 'givesKeyAway')`;
-  return flags > 0 && (await rulesOf(tx, projectId)).enforced;
+  const flags = await queryPrepared(
+    tx,
+    Prisma.sql`
+    SELECT FROM "Flag" WHERE "revisionId" = ${revisionId}::uuid AND "kind" IN ('nearDuplicate', 'givesKeyAway')`,
+  );
+  return flags.length > 0 && (await rulesOf(tx, projectId)).enforced;
 }

@@ -3,6 +3,8 @@ import { type Given, isStreak, streakLength } from "@/lib/domain/quality/streak"
 import { lengthInWords, textOf } from "@/lib/domain/quality/words";
 import { type Message, message } from "@/lib/messages/message";
 import type { FlagKind } from "@/lib/server/generated/client";
+import { Prisma } from "@/lib/server/generated/client";
+import { queryPrepared } from "@/lib/server/prepared";
 import type { Db } from "@/lib/server/runtime";
 import type { LockedWork } from "../tasks/lock-work";
 
@@ -28,7 +30,9 @@ type Recent = { option: number | null; key: number | null; yes: boolean; wrong: 
 /** A verdict is wrong where it missed gold, or where two others agreed on the opposite. */
 async function sameAnswer(tx: Db, { task, userId }: Timed): Promise<Sign[]> {
   if (task.kind !== "validate" && task.kind !== "verify") return [];
-  const recent = await tx.$queryRaw<Recent[]>`/* prepared */
+  const recent = await queryPrepared<Recent>(
+    tx,
+    Prisma.sql`
     SELECT a."blindAnswer" AS "option", r."answer" AS "key", said."yes",
       coalesce(NOT a."correct", (
         SELECT count(*) >= 2 FROM "Assignment" o
@@ -43,7 +47,8 @@ async function sameAnswer(tx: Db, { task, userId }: Timed): Promise<Sign[]> {
       CROSS JOIN LATERAL (SELECT "answer" FROM "PairRevision" WHERE "id" = a."revisionId" OFFSET 0) r,
       LATERAL (SELECT coalesce(
         (SELECT "natural" AND "halvesMatch" IS NOT FALSE FROM "Vote" WHERE "assignmentId" = a."id"),
-        (SELECT "fits" FROM "Verification" WHERE "assignmentId" = a."id")) AS "yes") said`;
+        (SELECT "fits" FROM "Verification" WHERE "assignmentId" = a."id")) AS "yes") said`,
+  );
   if (recent.some(({ flagged }) => flagged)) return [];
   const options = recent.flatMap(({ option, key }): Given[] =>
     option === null ? [] : [{ answer: option, wrong: option !== key }],

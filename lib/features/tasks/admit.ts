@@ -2,6 +2,8 @@ import type { Stop } from "@/lib/domain/task";
 import { message } from "@/lib/messages/message";
 import { AppError, found } from "@/lib/server/errors";
 import type { Project, Standing } from "@/lib/server/generated/client";
+import { Prisma } from "@/lib/server/generated/client";
+import { queryPrepared } from "@/lib/server/prepared";
 import type { Db } from "@/lib/server/runtime";
 import { campaignStop } from "../participation/campaign-stop";
 import { governs, participantOf, type Taking } from "../participation/participant-of";
@@ -18,11 +20,15 @@ export type Admission = {
 
 /** A campaign has no say in a linguist's work, for which `paid` is false. */
 export async function admission(tx: Db, { project, userId }: Member, paid = true): Promise<Admission> {
-  const [known] = await tx.$queryRaw<
-    { standing: Pick<Standing, "state" | "note"> | null; hasJoined: boolean }[]
-  >`/* prepared */
+  const [known] = await queryPrepared<{
+    standing: Pick<Standing, "state" | "note"> | null;
+    hasJoined: boolean;
+  }>(
+    tx,
+    Prisma.sql`
     SELECT (SELECT to_json(s) FROM "Standing" s WHERE "projectId" = ${project.id}::uuid AND "userId" = ${userId}::uuid) AS "standing",
-      EXISTS (SELECT FROM "Participant" WHERE "userId" = ${userId}::uuid) AS "hasJoined"`;
+      EXISTS (SELECT FROM "Participant" WHERE "userId" = ${userId}::uuid) AS "hasJoined"`,
+  );
   const { standing, hasJoined } = found(known);
   const newest = paid && hasJoined ? await participantOf(tx, project.id, userId) : null;
   const taking = governs(newest) ? newest : null;

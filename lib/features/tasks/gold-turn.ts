@@ -1,5 +1,6 @@
 import { goldToCome, goldTurns } from "@/lib/domain/quality/gold-turns";
 import { defaultRules } from "@/lib/domain/quality/rules";
+import { queryPrepared } from "@/lib/server/prepared";
 import { type Db, runtime } from "@/lib/server/runtime";
 import { sha256 } from "@/lib/server/sha256";
 import { assigned, isPaid, offeredGold, parametersOf, type Reader, type Worker } from "./offered";
@@ -28,8 +29,9 @@ export async function dueGold(
   if (goldAmong(worker, survey, 1) === 0) return null;
   const languageOf = (revision: string): string =>
     `(SELECT "language" FROM "PairRevision" WHERE "id" = ${revision})`;
-  const [task] = await tx.$queryRawUnsafe<{ id: string }[]>(
-    `/* prepared */ WITH met AS MATERIALIZED (
+  const [task] = await queryPrepared<{ id: string }>(
+    tx,
+    `WITH met AS MATERIALIZED (
        SELECT g."use", g."good" FROM "Gold" g
        WHERE g."id" = ANY (ARRAY(SELECT t."goldId" ${assigned} AND a."state" IN ('leased', 'submitted'))))
      SELECT t."id" ${offeredGold} AND ${languageOf('g."revisionId"')} = ${languageOf(`(SELECT t."revisionId" ${ordered} LIMIT 1)`)}

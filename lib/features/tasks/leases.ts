@@ -3,6 +3,8 @@
 
 import { randomUUID } from "node:crypto";
 import type { Stop, TaskProgress } from "@/lib/domain/task";
+import { Prisma } from "@/lib/server/generated/client";
+import { queryPrepared } from "@/lib/server/prepared";
 import { type Db, db, transaction } from "@/lib/server/runtime";
 import { limitStop, roomUnderCap } from "../participation/campaign-stop";
 import type { Taking } from "../participation/participant-of";
@@ -20,10 +22,13 @@ const plenty = 10;
 
 /** Frees the places of leases that have run out. */
 export async function expireLeases(): Promise<void> {
-  await db().$executeRaw`/* prepared */
+  await queryPrepared(
+    db(),
+    Prisma.sql`
     WITH locked AS (
       SELECT "id" FROM "Task"
-      WHERE "id" = ANY (ARRAY(SELECT "taskId" FROM "Assignment" WHERE "state" = 'leased' AND "expiresAt" < now() ORDER BY "expiresAt"))
+      WHERE "id" = ANY (ARRAY(SELECT "taskId" FROM "Assignment" WHERE "state" = 'leased'
+        AND "expiresAt" > '-infinity' AND "expiresAt" < now() ORDER BY "expiresAt"))
       FOR NO KEY UPDATE SKIP LOCKED
     ), expired AS (
       UPDATE "Assignment" a SET "state" = 'expired' FROM locked
@@ -31,7 +36,8 @@ export async function expireLeases(): Promise<void> {
       RETURNING a."taskId"
     )
     UPDATE "Task" t SET "taken" = t."taken" - freed.places
-    FROM (SELECT "taskId", count(*) AS places FROM expired GROUP BY 1) freed WHERE t."id" = freed."taskId"`;
+    FROM (SELECT "taskId", count(*) AS places FROM expired GROUP BY 1) freed WHERE t."id" = freed."taskId"`,
+  );
 }
 
 export type Holding = { works: Work[]; stop: Stop | null; progress: TaskProgress };
@@ -41,8 +47,9 @@ export function leaseEnd({ project }: Pick<Worker, "project">): Date {
 }
 
 async function renewLeases(tx: Db, worker: Worker): Promise<Work[]> {
-  return tx.$queryRawUnsafe<Work[]>(
-    `/* prepared */ WITH renewed AS (
+  return queryPrepared<Work>(
+    tx,
+    `WITH renewed AS (
        UPDATE "Assignment" SET "expiresAt" = $4 WHERE "state" = 'leased'
          AND "id" = ANY (ARRAY(SELECT a."id" ${assigned} AND a."state" = 'leased' AND t."open")) RETURNING *)
      SELECT ${workColumns} FROM renewed a, LATERAL (SELECT * FROM "Task" WHERE "id" = a."taskId" OFFSET 0) t ORDER BY a."leasedAt"`,
@@ -62,8 +69,9 @@ async function addLease(tx: Db, worker: Reader, { survey, paidTo, after, wait }:
   const picked = gold
     ? `SELECT $5::uuid AS "id", $1::uuid, $2::"TaskKind", $4::text[]`
     : `SELECT t."id" ${ordered} LIMIT 1 FOR NO KEY UPDATE ${wait ? "" : "SKIP LOCKED"}`;
-  return tx.$queryRawUnsafe<Work[]>(
-    `/* prepared */ WITH picked AS (${picked}),
+  return queryPrepared<Work>(
+    tx,
+    `WITH picked AS (${picked}),
      t AS (UPDATE "Task" SET "taken" = "taken" + 1 WHERE "id" = (SELECT "id" FROM picked) RETURNING *),
      a AS (
        INSERT INTO "Assignment" ("id", "taskId", "userId", "leasedAt", "expiresAt", "participantId")

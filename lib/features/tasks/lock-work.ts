@@ -1,4 +1,5 @@
 import { found } from "@/lib/server/errors";
+import { queryPrepared } from "@/lib/server/prepared";
 import type { Db } from "@/lib/server/runtime";
 import { type Work, workColumns } from "./kinds/kind";
 import { personsTurn } from "./persons-turn";
@@ -17,16 +18,18 @@ export async function lockWork(
   userId: string,
   assignmentId: string,
 ): Promise<LockedWork> {
-  await tx.$executeRawUnsafe(
-    `/* prepared */ WITH turn AS MATERIALIZED (${personsTurn("$2")})
+  await queryPrepared(
+    tx,
+    `WITH turn AS MATERIALIZED (${personsTurn("$2")})
      SELECT FROM "Task" WHERE "id" = (SELECT "taskId" FROM "Assignment", turn WHERE "id" = $1::uuid AND "userId" = $2::uuid)
      FOR NO KEY UPDATE`,
     assignmentId,
     userId,
   );
   // A statement of its own, so that it sees what was committed during the wait.
-  const [work] = await tx.$queryRawUnsafe<LockedWork[]>(
-    `/* prepared */ SELECT ${workColumns},
+  const [work] = await queryPrepared<LockedWork>(
+    tx,
+    `SELECT ${workColumns},
        EXISTS (SELECT FROM "Standing" WHERE "projectId" = $3::uuid AND "userId" = $2::uuid AND "state" = 'rejected') AS "rejected",
        (SELECT "inSample" FROM "Pair" WHERE "id" = (SELECT "pairId" FROM "PairRevision" WHERE "id" = t."revisionId")) AS "inSample",
        (SELECT "wordsPerMinute" FROM "QualityRules" WHERE "projectId" = $3::uuid) AS "wordsPerMinute"

@@ -1,3 +1,4 @@
+import { queryPrepared } from "@/lib/server/prepared";
 import type { Db } from "@/lib/server/runtime";
 
 /**
@@ -10,5 +11,5 @@ export const personsTurn = (parameter: string): string =>
 
 /** A person's work changes one transaction at a time. This comes before any other lock but the review turn. */
 export async function takePersonsTurn(tx: Db, userId: string): Promise<void> {
-  await tx.$executeRawUnsafe(`/* prepared */ ${personsTurn("$1")}`, userId);
+  await queryPrepared(tx, `${personsTurn("$1")}`, userId);
 }

@@ -2,6 +2,8 @@ import { z } from "zod";
 import type { ValidateView } from "@/lib/domain/task";
 import { message } from "@/lib/messages/message";
 import { invalidField, notFound } from "@/lib/server/errors";
+import { Prisma } from "@/lib/server/generated/client";
+import { queryPrepared } from "@/lib/server/prepared";
 import { type Db, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { validate } from "./kinds/validate";
@@ -31,7 +33,10 @@ export const revealPair = defineUseCase({
       const last = work.task.revision.options.length - 1;
       if (answer > last) throw invalidField("answer", message("forms.answerOutOfRange", { answer, last }));
       const blindAnswer = work.blindAnswer ?? answer;
-      await tx.$executeRaw`/* prepared */ UPDATE "Assignment" SET "blindAnswer" = ${blindAnswer} WHERE "id" = ${assignmentId}::uuid`;
+      await queryPrepared(
+        tx,
+        Prisma.sql` UPDATE "Assignment" SET "blindAnswer" = ${blindAnswer} WHERE "id" = ${assignmentId}::uuid`,
+      );
       if (!work.task.open && work.blindAnswer === null) {
         await barFromNewerRevision(tx, user.id, work.task.revision.pairId);
       }

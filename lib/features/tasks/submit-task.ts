@@ -4,6 +4,8 @@ import { type NextTask, type TaskAnswer, taskAnswer } from "@/lib/domain/task";
 import { requirePermission } from "@/lib/server/authorize";
 import { found, notFound } from "@/lib/server/errors";
 import type { Project } from "@/lib/server/generated/client";
+import { Prisma } from "@/lib/server/generated/client";
+import { queryPrepared } from "@/lib/server/prepared";
 import { type Db, transaction } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { markGold } from "../gold/mark-gold";
@@ -39,21 +41,30 @@ async function record(
   const milliseconds = Math.min(leasedFor, (work.milliseconds ?? 0) + (onScreen ?? leasedFor), 86_400_000);
   const correct = await markGold(tx, work, answer);
   const answered = task.answered + Number(counted);
-  await tx.$executeRaw`/* prepared */
+  await queryPrepared(
+    tx,
+    Prisma.sql`
     UPDATE "Assignment" SET "state" = 'submitted', "submittedAt" = ${submittedAt}, "counted" = ${counted},
       "setAside" = ${placed && rejected}, "late" = ${submittedAt > work.expiresAt}, "milliseconds" = ${milliseconds}, "correct" = ${correct}
-    WHERE "id" = ${work.id}::uuid`;
+    WHERE "id" = ${work.id}::uuid`,
+  );
   const then = counted && answered === task.needed ? await rules.settle(tx, task, project) : null;
-  await tx.$executeRaw`/* prepared */
+  await queryPrepared(
+    tx,
+    Prisma.sql`
     UPDATE "Task" SET "answered" = ${answered}, "taken" = ${takenByOthers + Number(counted)},
       "needed" = ${task.needed + Number(then === "askAnother")}, "open" = ${task.open && then !== "close"}
-    WHERE "id" = ${task.id}::uuid`;
+    WHERE "id" = ${task.id}::uuid`,
+  );
 
   const flagged = await flagAnswer(tx, { ...work, milliseconds });
   const suspects = flagged || correct === false ? [userId] : [];
   if (then !== "close" || !task.revision) return suspects;
-  const [turnedDown] = await tx.$queryRaw<{ authorId: string | null }[]>`/* prepared */
-    SELECT "authorId" FROM "Pair" WHERE "id" = ${task.revision.pairId}::uuid AND "status" = 'rejected'`;
+  const [turnedDown] = await queryPrepared<{ authorId: string | null }>(
+    tx,
+    Prisma.sql`
+    SELECT "authorId" FROM "Pair" WHERE "id" = ${task.revision.pairId}::uuid AND "status" = 'rejected'`,
+  );
   return turnedDown?.authorId ? [...suspects, turnedDown.authorId] : suspects;
 }
 

@@ -1,4 +1,5 @@
 import { found } from "@/lib/server/errors";
+import { queryPrepared } from "@/lib/server/prepared";
 import type { Db } from "@/lib/server/runtime";
 import { assigned, free, isPaid, offeredGold, openTasks, parametersOf, type Reader } from "./offered";
 
@@ -21,8 +22,9 @@ export async function surveyTasks(
   worker: Reader,
   countedUpTo = isPaid(worker.kind) ? 100 : 1000,
 ): Promise<Survey> {
-  const [counts] = await tx.$queryRawUnsafe<Survey[]>(
-    `/* prepared */ SELECT own.*, others."free", $5::int AS "countedUpTo",
+  const [counts] = await queryPrepared<Survey>(
+    tx,
+    `SELECT own.*, others."free", $5::int AS "countedUpTo",
        others."free" <= $5::int AND (SELECT true ${openTasks} ORDER BY t."position" OFFSET ${mostLookedAt} LIMIT 1) IS TRUE AS "cutShort",
        (SELECT count(*) ${offeredGold})::int AS "goldStock",
        (SELECT "goldPercent" FROM "QualityRules" WHERE "projectId" = $1::uuid) AS "goldPercent"

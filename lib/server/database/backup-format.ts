@@ -37,7 +37,7 @@ export const rowText =
   "SET LOCAL DateStyle = 'ISO, MDY'; SET LOCAL extra_float_digits = 1; SET LOCAL bytea_output = 'hex'";
 
 /**
- * All that holds a lab's work. Tables that no migration made are somebody else's. Kept figures, and running
+ * All that holds a lab's work. Tables that no migration made are somebody else's. Kept figures, budgets' tickets and running
  * processes' shares of an endpoint, are made again.
  */
 export async function tablesOf(client: PoolClient, folder: string): Promise<string[]> {
@@ -47,7 +47,7 @@ export async function tablesOf(client: PoolClient, folder: string): Promise<stri
   const made = [...sql.join().matchAll(/(?:CREATE TABLE|RENAME TO) "(\w+)"/g)].map(([, name]) => name);
   const { rows } = await client.query<{ name: string }>(
     `SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema() AND tablename = ANY ($1)
-     AND tablename NOT IN ('KeptWork', 'EndpointShare') ORDER BY tablename COLLATE "C"`,
+     AND tablename NOT IN ('KeptWork', 'EndpointShare', 'BudgetRoom') ORDER BY tablename COLLATE "C"`,
     [made],
   );
   return rows.map(({ name }) => name);

@@ -3,6 +3,8 @@ import { contentOf, hasGeneration, hasUnderstanding } from "@/lib/domain/pair";
 import { validationPosition } from "@/lib/domain/validation-position";
 import { message } from "@/lib/messages/message";
 import { AppError, invalidField } from "@/lib/server/errors";
+import { Prisma } from "@/lib/server/generated/client";
+import { queryPrepared } from "@/lib/server/prepared";
 import { isHeld } from "../../quality/concerns";
 import { countedVotes } from "./counted-votes";
 import { type KindRules, revisionOf } from "./kind";
@@ -30,9 +32,12 @@ export const validate: KindRules<"validate"> = {
     if (paired && halvesMatch === null) throw invalidField("answer.halvesMatch", message("forms.required"));
     if (!natural && fault === null && !comment)
       throw invalidField("answer.fault", message("quality.giveReason"));
-    await tx.$executeRaw`/* prepared */
+    await queryPrepared(
+      tx,
+      Prisma.sql`
       INSERT INTO "Vote" ("assignmentId", "natural", "halvesMatch", "fault", "comment")
-      VALUES (${id}::uuid, ${natural}, ${paired ? halvesMatch : null}, ${natural ? null : fault}::"Fault", ${comment})`;
+      VALUES (${id}::uuid, ${natural}, ${paired ? halvesMatch : null}, ${natural ? null : fault}::"Fault", ${comment})`,
+    );
   },
 
   async settle(tx, task, project) {
@@ -46,9 +51,12 @@ export const validate: KindRules<"validate"> = {
     const sound = standing.outcome === "decided" && standing.position === "sound";
     if (standing.outcome === "decided" && !(sound && (await isHeld(tx, project.id, revision.id)))) {
       const status = sound ? "accepted" : "rejected";
-      await tx.$executeRaw`/* prepared */
+      await queryPrepared(
+        tx,
+        Prisma.sql`
         UPDATE "Pair" SET "status" = ${status}::"PairStatus", "decidedBy" = 'validators'
-        WHERE "id" = ${revision.pairId}::uuid AND "status" = 'pending'`;
+        WHERE "id" = ${revision.pairId}::uuid AND "status" = 'pending'`,
+      );
       return "close";
     }
     await tx.pair.updateMany({

@@ -1,0 +1,20 @@
+import type { Prisma } from "./generated/client";
+import { type Db, runtime } from "./runtime";
+
+/**
+ * For the queries of an annotator's every request, which take less time to run than Postgres takes to plan them or
+ * Prisma to pass them on. Each is planned once for a connection, so its text must come from a small, fixed set.
+ */
+export async function queryPrepared<Row extends object>(
+  tx: Db,
+  query: Prisma.Sql | string,
+  ...given: unknown[]
+): Promise<Row[]> {
+  const { text, values } = typeof query === "string" ? { text: query, values: given } : query;
+  const { loans, pool, statementNames } = runtime();
+  const loan = loans.get(tx);
+  if (loan && !loan.client) throw new Error("The transaction has ended.");
+  const name = statementNames.get(text) ?? `implicata_${statementNames.size}`;
+  statementNames.set(text, name);
+  return (await (loan?.client ?? pool).query<Row>({ name, text, values })).rows;
+}
