@@ -8,6 +8,7 @@ import { startScriptedModelServer } from "@/e2e/support/scripted-model-server";
 import { textTable } from "@/lib/cli/text-table";
 import { createCampaign } from "@/lib/features/campaigns/create-campaign";
 import { makeGold } from "@/lib/features/gold/make-gold";
+import { catchUpFingerprints } from "@/lib/features/imports/catch-up-fingerprints";
 import { importPairs } from "@/lib/features/pairs/import-pairs";
 import { db } from "@/lib/server/runtime";
 import { type Call, clientOf, send } from "./api-client";
@@ -82,6 +83,8 @@ async function setScene(): Promise<Scene> {
   const crowd = await addMembers(projectId, annotators);
   const joined = { campaignId, guest: true, languages: ["en"], consentedAt: new Date(), qualified: true };
   await db().participant.createMany({ data: crowd.map(({ userId }) => ({ ...joined, userId })) });
+  // The import has left this for a worker.
+  while ((await db().fingerprintBacklog.count()) > 0) await catchUpFingerprints("system", {});
   await db().$executeRaw`VACUUM ANALYZE`;
   await db().$executeRaw`CHECKPOINT`;
   return {

@@ -7,6 +7,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { exclusively } from "./exclusively.js";
+import { unlinkExternals } from "./unlink-externals.js";
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), "..");
 const lock = join(root, ".set-up.lock");
@@ -105,7 +106,17 @@ export async function buildCli() {
   const needsInstall = () => !installedAsLocked();
   await exclusively(lock, needsInstall, () => {
     console.error("Installing dependencies…");
-    run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], { shell: process.platform === "win32" });
+    // Every dependency ships its binaries. Prisma's install script would download an engine that the app never uses.
+    const flags = [
+      "--include=dev",
+      "--ignore-scripts",
+      "--no-audit",
+      "--no-fund",
+      "--global=false",
+      "--dry-run=false",
+      "--prefix=.",
+    ];
+    run("npm", ["ci", ...flags], { shell: process.platform === "win32" });
   });
   await whenStale("lib/server/generated/.stamp", ["prisma/schema", "package-lock.json"], () => {
     // Generating needs no engine, but Prisma downloads one unless this names an existing program.
@@ -125,9 +136,10 @@ export async function buildCli() {
 
 /** @returns {Promise<void>} */
 export async function buildWeb() {
-  const inputs = ["app", "components", "lib", "prisma/schema", "next.config.ts", "package-lock.json"];
+  const inputs = ["app", "components", "lib", "prisma/schema", "next.config.js", "package-lock.json"];
   await whenStale(".next/.stamp", inputs, () => {
     console.error("Building the web app. This takes a minute or two, once…");
     runTool("next", "next", ["build"], { env: { NODE_ENV: "production" } });
+    unlinkExternals(join(root, ".next"));
   });
 }

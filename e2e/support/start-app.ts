@@ -8,22 +8,25 @@ import { createInterface } from "node:readline";
 
 export const root = join(import.meta.dirname, "../..");
 
+/** The command of a package that is installed elsewhere, to test in place of the checkout. */
+const installed = process.env.TEST_INSTALLED;
+
 export type App = { url: string; ownerLink: string; stop: () => Promise<void> };
 
 /** The built app as a lab first meets it: an empty embedded database, and no settings but those given. */
 export async function startApp(settings: Record<string, string> = {}): Promise<App> {
-  if (!existsSync(join(root, ".next/BUILD_ID"))) throw new Error("Build the app first: npm run build");
+  if (!installed && !existsSync(join(root, ".next/BUILD_ID")))
+    throw new Error("Build the app first: npm run build");
   const dataDir = await mkdtemp(join(tmpdir(), "implicata-e2e-"));
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(DATABASE_URL$|IMPLICATA_|NEXTAUTH_|FORCE_COLOR$)/.test(name),
   );
-  const server = spawn(process.execPath, ["dist/main.js", "serve", "--port", "0", "--json"], {
-    cwd: root,
+  const server = spawn(process.execPath, [installed ?? "dist/main.js", "serve", "--port", "0", "--json"], {
+    cwd: installed ? dataDir : root,
     stdio: ["ignore", "pipe", "pipe"],
     env: {
       ...Object.fromEntries(inherited),
-      NODE_ENV: "production",
-      IMPLICATA_ROOT: root,
+      ...(!installed && { NODE_ENV: "production" }),
       IMPLICATA_DATA_DIR: dataDir,
       NEXT_TELEMETRY_DISABLED: "1",
       ...settings,

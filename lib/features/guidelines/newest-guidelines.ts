@@ -1,5 +1,3 @@
-import { Prisma } from "@/lib/server/generated/client";
-import { queryPrepared } from "@/lib/server/prepared";
 import type { Db } from "@/lib/server/runtime";
 
 export type NewestGuidelines = { version: number; text: string; read: boolean };
@@ -9,12 +7,9 @@ export async function newestGuidelines(
   projectId: string,
   userId: string,
 ): Promise<NewestGuidelines | null> {
-  const [newest] = await queryPrepared<NewestGuidelines>(
-    tx,
-    Prisma.sql`
+  const [newest] = await tx.$queryRaw<NewestGuidelines[]>`
     SELECT g."version", g."text", EXISTS (SELECT FROM "GuidelinesReading" r
       WHERE r."userId" = ${userId}::uuid AND r."projectId" = g."projectId" AND r."version" = g."version") AS "read"
-    FROM "Guidelines" g WHERE g."projectId" = ${projectId}::uuid ORDER BY g."version" DESC LIMIT 1`,
-  );
+    FROM "Guidelines" g WHERE g."projectId" = ${projectId}::uuid ORDER BY g."version" DESC LIMIT 1`;
   return newest ?? null;
 }

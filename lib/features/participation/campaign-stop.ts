@@ -5,7 +5,6 @@ import { message } from "@/lib/messages/message";
 import { found } from "@/lib/server/errors";
 import type { Db } from "@/lib/server/runtime";
 import { db } from "@/lib/server/runtime";
-import { newestGuidelines } from "../guidelines/newest-guidelines";
 import { accountsOf } from "../pay/accounts-of";
 import { couldPay, promisePay } from "../pay/budget-room";
 import type { Taking } from "./participant-of";
@@ -16,13 +15,12 @@ export function stopBecause(reason: keyof Catalogue["participation"]["stopped"])
 }
 
 /** What keeps a participant from all work. */
-export async function campaignStop(tx: Db, { campaign, userId, ...taking }: Taking): Promise<Stop | null> {
+export function campaignStop({ campaign, ...taking }: Taking, guidelinesUnread: boolean): Stop | null {
   if (taking.qualified === false) return stopBecause("screenedOut");
   if (taking.finishedAt) return stopBecause("finished");
   if (campaign.state !== "open") return stopBecause(campaign.state);
   if (!taking.qualified) return stopBecause("starting");
-  const guidelines = await newestGuidelines(tx, campaign.projectId, userId);
-  return guidelines && !guidelines.read ? stopBecause("guidelines") : null;
+  return guidelinesUnread ? stopBecause("guidelines") : null;
 }
 
 /** How many more pieces the cap allows, beyond those done and in hand. */

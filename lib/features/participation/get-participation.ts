@@ -7,7 +7,7 @@ import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { newestGuidelines } from "../guidelines/newest-guidelines";
 import { accountsOf } from "../pay/accounts-of";
 import { admission } from "../tasks/admit";
-import { expireLeases } from "../tasks/leases";
+import { expireLeases } from "../tasks/expire-leases";
 import { type Offer, offerOf } from "./offer-of";
 import { governs, isOver, participantOf, type Taking } from "./participant-of";
 import { fromProlific, returnKeyOf, returnUrlOf } from "./return-key";

@@ -3,7 +3,7 @@ import { type Stop, type TaskKind, type TaskProgress, taskKinds } from "@/lib/do
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { admission } from "./admit";
-import { expireLeases } from "./leases";
+import { expireLeases } from "./expire-leases";
 import { surveyTasks } from "./survey-tasks";
 import { taskProgress } from "./task-progress";
 

@@ -3,42 +3,22 @@
 
 import { randomUUID } from "node:crypto";
 import type { Stop, TaskProgress } from "@/lib/domain/task";
-import { Prisma } from "@/lib/server/generated/client";
 import { queryPrepared } from "@/lib/server/prepared";
-import { type Db, db, transaction } from "@/lib/server/runtime";
-import { limitStop, roomUnderCap } from "../participation/campaign-stop";
+import { type Db, transaction } from "@/lib/server/runtime";
+import { limitStop } from "../participation/campaign-stop";
 import type { Taking } from "../participation/participant-of";
 import { type Admission, admission } from "./admit";
+import { expireLeases, lapsedLeases } from "./expire-leases";
 import { dueGold } from "./gold-turn";
 import { type Work, workColumns } from "./kinds/kind";
 import { rulesFor } from "./kinds/rules";
 import { assigned, inOrder, isPaid, parametersOf, type Reader, type Worker } from "./offered";
-import { takePersonsTurn } from "./persons-turn";
+import { personsTurn, takePersonsTurn } from "./persons-turn";
 import { type Survey, surveyTasks } from "./survey-tasks";
 import { taskProgress } from "./task-progress";
 
 /** A task is leased ahead only while this many wait, so that the last ones never lie unseen in someone's browser. */
 const plenty = 10;
-
-/** Frees the places of leases that have run out. */
-export async function expireLeases(): Promise<void> {
-  await queryPrepared(
-    db(),
-    Prisma.sql`
-    WITH locked AS (
-      SELECT "id" FROM "Task"
-      WHERE "id" = ANY (ARRAY(SELECT "taskId" FROM "Assignment" WHERE "state" = 'leased'
-        AND "expiresAt" > '-infinity' AND "expiresAt" < now() ORDER BY "expiresAt"))
-      FOR NO KEY UPDATE SKIP LOCKED
-    ), expired AS (
-      UPDATE "Assignment" a SET "state" = 'expired' FROM locked
-      WHERE a."taskId" = locked."id" AND a."state" = 'leased' AND a."expiresAt" < now()
-      RETURNING a."taskId"
-    )
-    UPDATE "Task" t SET "taken" = t."taken" - freed.places
-    FROM (SELECT "taskId", count(*) AS places FROM expired GROUP BY 1) freed WHERE t."id" = freed."taskId"`,
-  );
-}
 
 export type Holding = { works: Work[]; stop: Stop | null; progress: TaskProgress };
 
@@ -96,35 +76,49 @@ export async function prospectsOf(tx: Db, worker: Worker): Promise<Prospects> {
   const { kind } = worker;
   const admitted = await admission(tx, worker, isPaid(kind));
   const { taking } = admitted;
-  const reader = { ...worker, languages: taking?.languages ?? [] };
-  const room = taking && isPaid(kind) ? await roomUnderCap(tx, taking, kind) : undefined;
-  return { ...admitted, reader, room, survey: await surveyTasks(tx, reader) };
+  const reader = { ...worker, languages: taking?.languages ?? [], participantId: taking?.id };
+  const survey = await surveyTasks(tx, reader);
+  const room =
+    taking && isPaid(kind) ? Math.max(0, taking.campaign[`${kind}Cap`] - survey.paidFor) : undefined;
+  return { ...admitted, reader, room, survey };
 }
 
 /** One lease a transaction, since one that held a task while it waited for another could deadlock. */
-function holdOneMore(worker: Worker, wanted: number, wait: boolean): Promise<Holding & { settled: boolean }> {
-  return transaction(async (tx) => {
-    await takePersonsTurn(tx, worker.userId);
-    const { kind } = worker;
-    const { stop, taking, reader, survey, room } = await prospectsOf(tx, worker);
-    if (stop) return { works: [], stop, progress: taskProgress(worker, survey, 0), settled: true };
-    const works = survey.held > 0 ? await renewLeases(tx, worker) : [];
-    const enough = works.length >= wanted || (works.length > 0 && survey.free < plenty && !survey.cutShort);
-    const limit = !enough && taking && isPaid(kind) ? await limitStop(tx, taking, kind, room) : null;
-    const terms = { survey, paidTo: taking, after: works.at(-1), wait };
-    if (!enough && !limit) works.push(...(await addLease(tx, reader, terms)));
-    // Where nothing could be had, nothing waits, whatever was counted a moment before.
-    const counted = taskProgress(worker, survey, works.length === 0 ? 0 : room);
-    const progress = { ...counted, waiting: Math.max(counted.waiting, works.length) };
-    const settled = enough || limit !== null || works.length >= wanted;
-    return { works: works.slice(0, wanted), stop: works.length === 0 ? limit : null, progress, settled };
-  });
+async function holdOneMore(
+  tx: Db,
+  worker: Worker,
+  wanted: number,
+  wait: boolean,
+): Promise<Holding & { settled: boolean }> {
+  const { kind } = worker;
+  const { stop, taking, reader, survey, room } = await prospectsOf(tx, worker);
+  if (stop) return { works: [], stop, progress: taskProgress(worker, survey, 0), settled: true };
+  const works = survey.held > 0 ? await renewLeases(tx, worker) : [];
+  const enough = works.length >= wanted || (works.length > 0 && survey.free < plenty && !survey.cutShort);
+  const limit = !enough && taking && isPaid(kind) ? await limitStop(tx, taking, kind, room) : null;
+  const terms = { survey, paidTo: taking, after: works.at(-1), wait };
+  if (!enough && !limit) works.push(...(await addLease(tx, reader, terms)));
+  // Where nothing could be had, nothing waits, whatever was counted a moment before.
+  const counted = taskProgress(worker, survey, works.length === 0 ? 0 : room);
+  const progress = { ...counted, waiting: Math.max(counted.waiting, works.length) };
+  const settled = enough || limit !== null || works.length >= wanted;
+  return { works: works.slice(0, wanted), stop: works.length === 0 ? limit : null, progress, settled };
 }
 
 /** Renews the leases that the person holds, and adds to them up to `wanted`. Oldest first. */
 export async function leaseTasks(worker: Worker, wanted: 1 | 2): Promise<Holding> {
-  await expireLeases();
-  const holding = await holdOneMore(worker, wanted, false);
+  const hold = (wait: boolean): ReturnType<typeof holdOneMore> =>
+    transaction(async (tx) => {
+      await takePersonsTurn(tx, worker.userId);
+      return holdOneMore(tx, worker, wanted, wait);
+    });
+  const unlessLapsed = await transaction(async (tx) => {
+    const turn = `${personsTurn("$1")}, EXISTS (SELECT ${lapsedLeases}) AS "lapsed"`;
+    const [taken] = await queryPrepared<{ lapsed: boolean }>(tx, turn, worker.userId);
+    return taken?.lapsed ? null : holdOneMore(tx, worker, wanted, false);
+  });
+  if (!unlessLapsed) await expireLeases();
+  const holding = unlessLapsed ?? (await hold(false));
   // With none in hand, every task left may just have been locked by others, with places still free.
-  return holding.settled ? holding : holdOneMore(worker, wanted, holding.works.length === 0);
+  return holding.settled ? holding : hold(holding.works.length === 0);
 }

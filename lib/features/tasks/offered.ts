@@ -7,7 +7,7 @@ export const isPaid = (kind: TaskKind): kind is "validate" | "verify" =>
   kind === "validate" || kind === "verify";
 
 /** Empty `languages` means any. */
-export type Reader = Worker & { languages: string[] };
+export type Reader = Worker & { languages: string[]; participantId?: string };
 
 const open = `t."projectId" = $1::uuid AND t."kind" = $2::"TaskKind" AND t."open"`;
 

@@ -12,11 +12,23 @@ import { markGold } from "../gold/mark-gold";
 import { applyRules } from "../quality/apply-rules";
 import { flagAnswer } from "../quality/flag-answer";
 import { followSampleAfterAnswer } from "../templates/follow-samples";
-import { revisionOf } from "./kinds/kind";
+import { revisionOf, type Work } from "./kinds/kind";
 import { rulesFor } from "./kinds/rules";
 import { type LockedWork, lockWork } from "./lock-work";
 import { ahead, nextTask } from "./next-task";
 import { unpayIfNoRoom } from "./unpay-if-no-room";
+
+/** Returns the pair's writer, if the task is closed with their pair rejected. */
+async function settle(tx: Db, project: Project, task: Work["task"]): Promise<string[]> {
+  const closes = (await rulesFor(task.kind).settle(tx, task, project)) === "close";
+  const writers = await queryPrepared<{ authorId: string }>(
+    tx,
+    Prisma.sql`
+    WITH task AS (UPDATE "Task" SET "needed" = "needed" + ${Number(!closes)}::int, "open" = ${!closes} WHERE "id" = ${task.id}::uuid)
+    SELECT "authorId" FROM "Pair" WHERE "id" = ${task.revision?.pairId ?? null}::uuid AND "status" = 'rejected' AND "authorId" IS NOT NULL`,
+  );
+  return closes ? writers.map(({ authorId }) => authorId) : [];
+}
 
 /** Returns the people on whom this answer reflects badly. */
 async function record(
@@ -27,8 +39,7 @@ async function record(
   onScreen?: number,
 ): Promise<string[]> {
   const { task, userId, rejected } = work;
-  const rules = rulesFor(answer.kind);
-  await rules.store(tx, work, answer);
+  await rulesFor(answer.kind).store(tx, work, answer);
 
   // Work is always kept. It counts if its lease still holds a place, or if a place is free,
   // unless the person has been barred from the task, or rejected, since they got it.
@@ -44,28 +55,14 @@ async function record(
   await queryPrepared(
     tx,
     Prisma.sql`
+    WITH task AS (UPDATE "Task" SET "answered" = ${answered}, "taken" = ${takenByOthers + Number(counted)} WHERE "id" = ${task.id}::uuid)
     UPDATE "Assignment" SET "state" = 'submitted', "submittedAt" = ${submittedAt}, "counted" = ${counted},
       "setAside" = ${placed && rejected}, "late" = ${submittedAt > work.expiresAt}, "milliseconds" = ${milliseconds}, "correct" = ${correct}
     WHERE "id" = ${work.id}::uuid`,
   );
-  const then = counted && answered === task.needed ? await rules.settle(tx, task, project) : null;
-  await queryPrepared(
-    tx,
-    Prisma.sql`
-    UPDATE "Task" SET "answered" = ${answered}, "taken" = ${takenByOthers + Number(counted)},
-      "needed" = ${task.needed + Number(then === "askAnother")}, "open" = ${task.open && then !== "close"}
-    WHERE "id" = ${task.id}::uuid`,
-  );
-
+  const turnedDown = counted && answered === task.needed ? await settle(tx, project, task) : [];
   const flagged = await flagAnswer(tx, { ...work, milliseconds });
-  const suspects = flagged || correct === false ? [userId] : [];
-  if (then !== "close" || !task.revision) return suspects;
-  const [turnedDown] = await queryPrepared<{ authorId: string | null }>(
-    tx,
-    Prisma.sql`
-    SELECT "authorId" FROM "Pair" WHERE "id" = ${task.revision.pairId}::uuid AND "status" = 'rejected'`,
-  );
-  return turnedDown?.authorId ? [...suspects, turnedDown.authorId] : suspects;
+  return flagged || correct === false ? [userId, ...turnedDown] : turnedDown;
 }
 
 type Stored = { work: LockedWork; suspects: string[] };

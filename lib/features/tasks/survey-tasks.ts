@@ -5,7 +5,7 @@ import { assigned, free, isPaid, offeredGold, openTasks, parametersOf, type Read
 
 /** How many tasks of one kind a person has had, and could have. */
 export type Survey = Record<
-  "done" | "skipped" | "held" | "had" | "goldStock" | "free" | "countedUpTo",
+  "done" | "skipped" | "held" | "had" | "paidFor" | "goldStock" | "free" | "countedUpTo",
   number
 > & {
   /** Too many of the open tasks are not for this person to look at them all, so more may be free. */
@@ -33,7 +33,8 @@ export async function surveyTasks(
          count(*) FILTER (WHERE a."state" = 'skipped' AND t."open" AND t."taken" < t."needed" AND NOT EXISTS (
            SELECT FROM "ItemReport" WHERE "projectId" = $1::uuid AND "taskId" = t."id" AND "reporterId" = $3::uuid))::int AS "skipped",
          count(*) FILTER (WHERE a."state" = 'leased' AND t."open")::int AS "held",
-         count(*) FILTER (WHERE a."state" IN ('leased', 'submitted', 'skipped'))::int AS "had"
+         count(*) FILTER (WHERE a."state" IN ('leased', 'submitted', 'skipped'))::int AS "had",
+         count(*) FILTER (WHERE a."state" IN ('leased', 'submitted') AND a."participantId" = $6::uuid)::int AS "paidFor"
        ${assigned}
      ) own, (
        SELECT count(*)::int AS "free" FROM (
@@ -42,6 +43,7 @@ export async function surveyTasks(
      ) others`,
     ...parametersOf(worker),
     countedUpTo,
+    worker.participantId ?? null,
   );
   return found(counts);
 }
