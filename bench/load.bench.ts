@@ -2,7 +2,6 @@
 // watches the dashboards. Without `embedded` it uses the server at TEST_DATABASE_URL, with a worker in a process of its own.
 // It reads memory as Linux gives it.
 
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startScriptedModelServer } from "@/e2e/support/scripted-model-server";
 import { textTable } from "@/lib/cli/text-table";
@@ -13,7 +12,7 @@ import { importPairs } from "@/lib/features/pairs/import-pairs";
 import { db } from "@/lib/server/runtime";
 import { type Call, clientOf, send } from "./api-client";
 import { type Filled, fillProject } from "./large-project";
-import { runningApp } from "./running-app";
+import { peakMegabytesOf, runningApp } from "./running-app";
 import {
   asJsonLines,
   ended,
@@ -174,8 +173,7 @@ await onScratchDatabase(async (_, reopen) => {
       });
       await underLoad(app.url, scene, runIds[0] ?? "");
     } finally {
-      peakMegabytes =
-        (1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${app.pid}/status`, "utf8"))?.[1])) / 1e6;
+      peakMegabytes = peakMegabytesOf(app.pid);
       await Promise.all([app.stop(), worker && ended(worker)]);
       await models.close();
     }

@@ -21,7 +21,7 @@ export type Contender = {
   /** For each person, what gets a task and submits it. */
   annotators: () => Promise<(() => Promise<void>)[]>;
   storedAnswers: () => Promise<number>;
-  stop: () => Promise<void>;
+  stop: () => Promise<unknown>;
 };
 
 const [pairs = 50_000, seconds = 30] = process.argv.slice(3).map(Number);

@@ -1,8 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
-export type RunningApp = { url: string; ownerLink: string | null; pid: number; stop: () => Promise<void> };
+export type RunningApp = {
+  url: string;
+  ownerLink: string | null;
+  pid: number /** Gives its exit code. */;
+  stop: () => Promise<number | null>;
+};
 
 /** The built app, in a process of its own, on the database that `env` names. PROFILE is a folder for its CPU profile. */
 export async function runningApp(
@@ -26,9 +32,9 @@ export async function runningApp(
     },
   );
   const exited = once(server, "exit");
-  async function stop(): Promise<void> {
+  async function stop(): Promise<number | null> {
     server.kill();
-    await exited;
+    return (await exited)[0];
   }
   for await (const line of createInterface(server.stdout)) {
     if (line.startsWith("{")) return { ...JSON.parse(line), pid: server.pid, stop };
@@ -57,3 +63,7 @@ export async function signInTo(url: string, email: string, password: string): Pr
     }),
   );
 }
+
+/** The most memory that a process has held, as Linux gives it. */
+export const peakMegabytesOf = (pid: number): number =>
+  (1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1])) / 1e6;

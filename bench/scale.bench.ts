@@ -26,7 +26,8 @@ async function fill(size: number): Promise<Filled> {
     UPDATE "Assignment" a SET "userId" = (${crowd.map(({ userId }) => userId)}::uuid[])[1 + o."n" % ${crowd.length}::int]
     FROM (SELECT "id", row_number() OVER (ORDER BY "taskId") AS "n" FROM "Assignment" WHERE "blindAnswer" IS NOT NULL) o WHERE o."id" = a."id"`;
   await db().$executeRaw`
-    INSERT INTO "Vote" SELECT "id", random() < 0.9, true, NULL, '' FROM "Assignment" WHERE "blindAnswer" IS NOT NULL`;
+    INSERT INTO "Vote" ("assignmentId", "natural", "halvesMatch", "comment")
+    SELECT "id", random() < 0.9, true, '' FROM "Assignment" WHERE "blindAnswer" IS NOT NULL`;
   await db()
     .$executeRaw`UPDATE "Task" SET "open" = false, "taken" = 2, "answered" = 2 WHERE "kind" = 'validate'`;
   await transaction((tx) => insertNumberedPairs(tx, projectId, size / 4, (size * 3) / 4), 60);

@@ -11,7 +11,15 @@ test("health and the OpenAPI document need no sign-in, and the rest does", async
   const { requestBody } = document.paths["/projects/{projectId}/runs"].post;
   expect(requestBody.content["application/json"].schema.required).toEqual(["releaseId"]);
 
+  expect(Object.keys(document.components.schemas.PairList.properties)).toContain("next");
   expect((await request.get(`${sharedApp.url}/api/v1/projects`)).status()).toBe(401);
+  const deep = await request.post(`${sharedApp.url}/api/v1/accounts`, {
+    data: { name: JSON.parse("[".repeat(32) + "]".repeat(32)) },
+  });
+  expect([deep.status(), (await deep.json()).error.message]).toEqual([
+    413,
+    expect.stringContaining("32 levels"),
+  ]);
 });
 
 test("a token made on the account page scripts its project, is counted and audited, and stops when revoked", async ({

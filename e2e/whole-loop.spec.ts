@@ -21,6 +21,7 @@ import { answer, criteriaShown, tryToFool, validateAll, workThrough } from "./su
 const { systems, judge, attempts } = study;
 const [written, ...imported] = pairs;
 const [contested, disputed] = [pairs[2], pairs[4]];
+const bensComment = "marker-of-a-vote";
 const linguistNames = ["Lena", "Luis"];
 
 test("a team takes pairs round the whole loop, and the linguists stay blind", async ({
@@ -34,6 +35,7 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
   );
   const sentToAna = await recordResponses(ana, app.url);
   const sentToBen = await recordResponses(ben, app.url);
+  const sentToChen = await recordResponses(chen, app.url);
   const sentToLinguists = [await recordResponses(lena, app.url), await recordResponses(luis, app.url)];
 
   await test.step("with no provider set up, only a password signs in", async () => {
@@ -91,6 +93,7 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
   await test.step("Ben differs on two, and only those get a third validator", async () => {
     const bensVote = (pair: Pair) => ({
       natural: pair !== contested,
+      comment: pair === contested ? bensComment : undefined,
       option: pair === disputed ? (pair.answer + 1) % 3 : pair.answer,
     });
     expect(await validateAll(ben, bensVote)).toEqual(pairs);
@@ -259,5 +262,33 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
     );
     expect(tasks).toHaveLength(2 * 14);
     expect(leaks(tasks, ['"score', '"rating', '"judge', '"system', '"output', '"run'])).toEqual([]);
+  });
+
+  await test.step("no marker reached someone whom it was not for, or the log", async () => {
+    for (const annotator of [ana, ben, chen]) await goTo(annotator, "Overview");
+    const markers = [
+      apiKey,
+      study.judgeReasoning,
+      ...[...systems, judge].flatMap(({ name, model }) => [name, model]),
+    ];
+    expect(leaks(sentToBen, markers)).toEqual([]);
+    // Chen broke the tie on the pair that Ben commented on, and the admin can read that comment.
+    expect(
+      leaks([...sentToAna, ...sentToChen, ...sentToLinguists.flat()], [...markers, bensComment]),
+    ).toEqual([]);
+    expect(await (await admin.request.get(`/api/v1${project}/export?table=votes`)).text()).toContain(
+      bensComment,
+    );
+
+    const log = [{ url: "the log", type: "", text: app.log.join("\n") }];
+    expect(app.log.filter((line) => line.includes("{assignmentId}/submit")).length).toBeGreaterThan(40);
+    const typed = [
+      bensComment,
+      attempts.sly,
+      written.reference,
+      person("Ana").password,
+      app.ownerLink.split("/").at(-1) ?? "",
+    ];
+    expect(leaks(log, [...markers, ...typed])).toEqual([]);
   });
 });

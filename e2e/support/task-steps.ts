@@ -24,18 +24,20 @@ export async function workThrough<T>(page: Page, name: string, work: (screen: st
   return results;
 }
 
-export type Vote = { option?: number; natural?: boolean };
+export type Vote = { option?: number; natural?: boolean; comment?: string };
 
 /** Left to themselves, a validator finds the key and sees nothing wrong. Returns the pairs offered. */
 export function validateAll(page: Page, voteOn: (pair: Pair) => Vote): Promise<Pair[]> {
   return workThrough(page, "Validate", async (screen) => {
     const pair = pairIn(screen);
-    const { option = pair.answer, natural = true } = voteOn(pair);
+    const { option = pair.answer, natural = true, comment } = voteOn(pair);
     await answer(page, [option + 1]);
     await expect(main(page)).toContainText(
       option === pair.answer ? "as the writer did" : "The writer’s answer",
     );
-    await answer(page, natural ? [1, 1] : [2, 1, 1]);
+    for (const digit of natural ? "11" : "211") await page.keyboard.press(digit);
+    if (comment) await page.getByRole("textbox", { name: /Comment/ }).fill(comment);
+    await answer(page, []);
     return pair;
   });
 }
