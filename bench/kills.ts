@@ -7,13 +7,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startScriptedModelServer } from "@/e2e/support/scripted-model-server";
-import { validate } from "@/lib/features/tasks/kinds/validate";
 import { readConfig } from "@/lib/server/config";
 import { found } from "@/lib/server/errors";
 import { openRuntime } from "@/lib/server/open-runtime";
 import { freePort } from "@/test/support/free-port";
 import { clientOf, signUp } from "./api-client";
-import { annotators, problemsIn, resumesWithinMs, setScene } from "./busy-lab";
+import { annotators, problemsIn, resumesWithinMs, setScene, validate } from "./busy-lab";
 import { ownPostgres } from "./own-postgres";
 import { ended } from "./scratch-lab";
 

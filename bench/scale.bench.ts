@@ -3,8 +3,6 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { textTable } from "@/lib/cli/text-table";
-import { lockWork } from "@/lib/features/tasks/lock-work";
-import { skipWork } from "@/lib/features/tasks/skip-work";
 import { found } from "@/lib/server/errors";
 import { db, transaction } from "@/lib/server/runtime";
 import { clientOf, send } from "./api-client";
@@ -13,9 +11,9 @@ import { runningApp } from "./running-app";
 import { labEnv, onScratchDatabase } from "./scratch-lab";
 import { addMembers, cookieOf } from "./simulated-crowd";
 
-const sizes = process.argv.length > 3 ? process.argv.slice(3).map(Number) : [100_000, 1_000_000];
+const [small = 100_000, large = 1_000_000] = process.argv.slice(3).map(Number);
 const answersAPerson = 500;
-const repeats = 21;
+const repeats = 41;
 
 /** A quarter of the pairs are validated, released, run and judged. The rest wait. The crowd grows with the work. */
 async function fill(size: number): Promise<Filled> {
@@ -36,108 +34,90 @@ async function fill(size: number): Promise<Filled> {
   return filled;
 }
 
-type Timing = { first: number; median: number };
+/** Each gives the milliseconds that it took. */
+type Steps = Map<string, () => Promise<number>>;
 
-async function timing(step: () => Promise<unknown>, between?: () => Promise<unknown>): Promise<Timing> {
-  const times: number[] = [];
-  for (let repeat = 0; repeat <= repeats; repeat++) {
-    const began = performance.now();
-    await step();
-    times.push(performance.now() - began);
-    await between?.();
-  }
-  const [first = 0, ...later] = times;
-  return { first, median: later.sort((a, b) => a - b)[repeats >> 1] ?? 0 };
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
 }
 
-async function measure(url: string, { actor, projectId, runId }: Filled): Promise<Map<string, Timing>> {
-  const timings = new Map<string, Timing>();
+async function stepsOf(url: string, { actor, projectId, runId }: Filled): Promise<Steps> {
   const { userId } = await db().assignment.findFirstOrThrow({ where: { vote: { natural: true } } });
   const annotator = clientOf(url, await cookieOf({ userId, sessionVersion: actor.sessionVersion }));
-  let assignmentId = "";
-  async function claim(): Promise<void> {
-    const { task } = await annotator("POST /projects/{projectId}/assignments", {
+  async function claim(): Promise<number> {
+    const asking = annotator("POST /projects/{projectId}/assignments", { projectId, kind: "validate" });
+    const milliseconds = await timed(() => asking);
+    // So that each claim has to find a task.
+    await annotator("POST /projects/{projectId}/released-assignments", {
       projectId,
-      kind: "validate",
+      assignmentIds: [found((await asking).task).assignmentId],
     });
-    assignmentId = found(task).assignmentId;
+    return milliseconds;
   }
-  // Each claim then takes a new task.
-  const giveUp = (): Promise<void> =>
-    transaction(async (tx) => skipWork(tx, await lockWork(tx, projectId, userId, assignmentId)));
-  timings.set("claiming a task", await timing(claim, giveUp));
+
+  const headers = { cookie: await cookieOf(actor) };
+  const opening = (path: string) => (): Promise<number> =>
+    timed(async () => {
+      const page = await send(`${url}/projects/${projectId}${path}`, { headers });
+      // A page that fails after its first bytes still has the status 200.
+      if (page.includes("data-dgst")) throw new Error(`The page at ${path} failed.`);
+    });
+  // The app works these out once, in the background, which would otherwise share the cores with what is timed.
+  const admin = clientOf(url, headers.cookie);
+  await admin("GET /projects/{projectId}/runs/{runId}/gap", { projectId, runId });
+  while ((await admin("GET /projects/{projectId}/people", { projectId })).estimatedSecondsAgo === null)
+    await sleep(2000);
 
   const { id: releaseId } = await db().release.findFirstOrThrow();
-  const pages = {
-    ...{
-      overview: "",
-      pairs: "/pairs",
-      "accepted pairs": "/pairs?status=accepted",
-      releases: "/releases",
-      "a release": `/releases/${releaseId}`,
-    },
-    ...{ runs: "/runs", "a run's outputs": `/runs/${runId}`, "a person": `/quality/${userId}` },
-    ...Object.fromEntries(
-      [
-        "quality",
-        "members",
-        "anchors",
-        "gold",
-        "reported",
-        "rounds",
-        "campaigns",
-        "templates",
-        "mining",
-        "experiments",
-        "export",
-        "audit",
-      ].map((name) => [name, `/${name}`]),
-    ),
-    "a search of the pairs' text": "/pairs?q=Situation+1234.",
-  };
-  const headers = { cookie: await cookieOf(actor) };
-  for (const [name, path] of Object.entries(pages)) {
-    timings.set(
-      name,
-      await timing(async () => {
-        const page = await send(`${url}/projects/${projectId}${path}`, { headers });
-        // A page that fails after its first bytes still has the status 200.
-        if (page.includes("data-dgst")) throw new Error(`The page of ${name} failed.`);
-      }),
-    );
-  }
-  return timings;
+  const lists =
+    "pairs releases runs quality members anchors gold reported rounds campaigns templates mining experiments export audit";
+  return new Map([
+    ["claiming a task", claim],
+    ["overview", opening("")],
+    ...lists.split(" ").map((name) => [name, opening(`/${name}`)] as const),
+    ["accepted pairs", opening("/pairs?status=accepted")],
+    ["a release", opening(`/releases/${releaseId}`)],
+    ["a run's outputs", opening(`/runs/${runId}`)],
+    ["a person", opening(`/quality/${userId}`)],
+    ["a search of the pairs' text", opening("/pairs?q=Situation+1234.")],
+  ]);
 }
 
-const results: Map<string, Timing>[] = [];
-for (const size of sizes) {
-  await onScratchDatabase(async () => {
+function withProject(size: number, work: (steps: Steps) => Promise<void>): Promise<void> {
+  return onScratchDatabase(async (_, reopen) => {
     const filled = await fill(size);
     console.error(
       `Stored ${await db().task.count({ where: { kind: "validate" } })} tasks and ${filled.ratings} ratings.`,
     );
     const { url, stop } = await runningApp(labEnv());
-    try {
-      // The app works out a new run's dashboards once, which would otherwise share the cores with what is timed.
-      await send(`${url}/api/v1/projects/${filled.projectId}/runs/${filled.runId}/gap`, {
-        headers: { cookie: await cookieOf(filled.actor) },
-      });
-      await sleep(30_000);
-      results.push(await measure(url, filled));
-    } finally {
-      await stop();
-    }
+    await stepsOf(url, filled)
+      .then((steps) => reopen(() => work(steps)))
+      .finally(stop);
   });
 }
 
-const [small, large] = [found(results[0]), found(results.at(-1))];
-const rows = [...small].map(([name, before]) => {
-  const after = found(large.get(name));
-  return [
-    name,
-    ...[before.median, after.median].map((ms) => ms.toFixed(1)),
-    (after.median / before.median).toFixed(2),
-    ...[before.first, after.first].map((ms) => ms.toFixed(0)),
-  ];
-});
-console.log(textTable([["ms", "small", "large", "ratio", "first, small", "first, large"], ...rows]));
+const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
+
+/** The two take turns, so that whatever else the machine does falls on both alike. */
+async function compare(inSmall: Steps, inLarge: Steps): Promise<void> {
+  const rows = [["ms", "small", "large", "ratio", "first, small", "first, large"]];
+  for (const [name, step] of inSmall) {
+    const [few, many]: [number[], number[]] = [[], []];
+    for (let repeat = 0; repeat < repeats; repeat++) {
+      few.push(await step());
+      many.push(await found(inLarge.get(name))());
+    }
+    rows.push([
+      name,
+      median(few).toFixed(1),
+      median(many).toFixed(1),
+      (median(many) / median(few)).toFixed(2),
+      ...[few, many].map(([first = 0]) => first.toFixed(0)),
+    ]);
+  }
+  console.log(textTable(rows));
+}
+
+await withProject(large, (inLarge) => withProject(small, (inSmall) => compare(inSmall, inLarge)));

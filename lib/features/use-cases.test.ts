@@ -33,7 +33,7 @@ const allowed = {
   saveDataset: ["admin"],
 };
 
-let projectId;
+let projectId: string;
 const people = { signedOut: null };
 
 beforeAll(async () => {
@@ -51,10 +51,10 @@ test("the list of use cases is whole", () => {
   );
 });
 
-test.for(unrouted)("%s lets in only those whom it should", async ([name, useCase]) => {
+test.for(unrouted)("%s lets in only those whom it should", async ([name, call]) => {
   const letIn = [];
   for (const [who, actor] of Object.entries(people)) {
-    const code = await useCase(actor, { projectId }).then(
+    const code = await call(actor, { projectId }).then(
       () => "ok",
       (error) => error.code,
     );

@@ -1,21 +1,18 @@
-import { join } from "node:path";
-import { PassThrough } from "node:stream";
 import { z } from "zod";
 import { type ImportPlan, importPlan } from "@/lib/domain/import-plan";
 import { message } from "@/lib/messages/message";
 import { isOutage } from "@/lib/server/database/is-outage";
 import { AppError, isAppError } from "@/lib/server/errors";
 import { logError } from "@/lib/server/log";
-import { db, runtime } from "@/lib/server/runtime";
-import { inScratchFolder } from "@/lib/server/scratch-folder";
+import { db } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
 import { type Hold, holdJob } from "../jobs/hold-job";
-import { checkFile, mayStore } from "./check-file";
+import { checkAndStore } from "./check-and-store";
+import { mayStore } from "./check-file";
 import type { CheckedFile } from "./check-file.thread";
 import { progressOf, type Teller } from "./import-progress";
 import type { ImportReport } from "./import-report";
 import { unspool } from "./spool";
-import { storeFile } from "./store-file";
 import { uploadedFile } from "./uploaded-file";
 
 /** A file that brings its worker down must not bring down every one that follows. */
@@ -38,9 +35,9 @@ async function recordCheck(
   throw new AppError("invalid", message("errors.fileHasProblems", { count: report.problemCount }));
 }
 
-type Turn = { hold: Hold; stop: AbortSignal; folder: string; tell: Teller["tell"] };
+type Turn = { hold: Hold; stop: AbortSignal; tell: Teller["tell"] };
 
-async function runImport(id: string, { hold, stop, folder, tell }: Turn): Promise<void> {
+async function runImport(id: string, { hold, stop, tell }: Turn): Promise<void> {
   const job = await db().import.update({
     where: { id },
     data: { attempts: { increment: 1 } },
@@ -51,48 +48,27 @@ async function runImport(id: string, { hold, stop, folder, tell }: Turn): Promis
   const plan = importPlan.parse(job.plan);
   const source = await uploadedFile(project.id, uploadId);
 
-  const batches = new PassThrough({ objectMode: true }).on("error", () => undefined);
-  const ended = new AbortController();
-  let read = Infinity;
+  let read: ImportReport | undefined;
   tell({ stage: "checking", rows: 0, share: 0 });
-  const report = checkFile(project, source, plan, {
-    folder,
-    stop: AbortSignal.any([stop, ended.signal]),
-    progress: async (state) => tell({ stage: "checking", ...state }),
-    spooled: async (batch) => void batches.write(batch),
-  }).then((checked) => recordCheck(id, checked, plan));
-  const settled = report.then(
-    (all) => {
-      read = all.read;
-      batches.end();
+  await checkAndStore({ project, userId, fileName, plan }, source, {
+    async approve(checked) {
+      read = await recordCheck(id, checked, plan);
     },
-    (error) => void batches.destroy(error),
-  );
-
-  try {
-    // Pairs go in while later rows are checked, and a bad one rolls them back. That takes a second connection.
-    if (plan.kind !== "pairs" || !runtime().config.databaseUrl) await report;
-    await storeFile(
-      { project, userId, fileName, plan },
-      { report, good: { path: join(folder, "good"), batches } },
-      {
-        progress(rows) {
-          stop.throwIfAborted();
-          tell({ stage: "storing", rows, share: rows / read });
-        },
-        async beforeCommit(tx, stored) {
-          const { count } = await tx.import.updateMany({
-            where: { id, status: "running", heldBy: hold.token },
-            data: { status: "finished", finishedAt: new Date(), report: { ...(await report), stored } },
-          });
-          if (count === 0) throw new AppError("conflict", message("imports.status.cancelled"));
-        },
+    checking: { stop, progress: async (state) => tell({ stage: "checking", ...state }) },
+    storing: {
+      progress(rows) {
+        stop.throwIfAborted();
+        tell({ stage: "storing", rows, share: rows / (read?.read ?? Infinity) });
       },
-    );
-  } finally {
-    ended.abort();
-    await settled;
-  }
+      async beforeCommit(tx, stored) {
+        const { count } = await tx.import.updateMany({
+          where: { id, status: "running", heldBy: hold.token },
+          data: { status: "finished", finishedAt: new Date(), report: { ...read, stored } },
+        });
+        if (count === 0) throw new AppError("conflict", message("imports.status.cancelled"));
+      },
+    },
+  });
   await db().upload.deleteMany({ where: { id: uploadId ?? "", imports: { none: { status: "running" } } } });
 }
 
@@ -106,7 +82,7 @@ export const advanceImport = defineUseCase({
     const signal = AbortSignal.any([hold.lost, ...(stop ? [stop] : [])]);
     const progress = progressOf(id);
     try {
-      await inScratchFolder((folder) => runImport(id, { hold, stop: signal, folder, tell: progress.tell }));
+      await runImport(id, { hold, stop: signal, tell: progress.tell });
     } catch (error) {
       if (signal.aborted || isOutage(error)) return;
       if (!isAppError(error)) logError("importing", error);

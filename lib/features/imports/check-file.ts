@@ -45,7 +45,7 @@ function obstacle(
 
 const unheard = async (): Promise<void> => undefined;
 
-type Options = { folder?: string; mostRows?: number; stop?: AbortSignal } & Partial<
+export type CheckOptions = { folder?: string; mostRows?: number; stop?: AbortSignal } & Partial<
   Omit<FileAnswers, "read">
 >;
 
@@ -54,7 +54,7 @@ export async function checkFile(
   project: Project,
   source: FileSource,
   plan: ImportPlan,
-  options: Options = {},
+  options: CheckOptions = {},
 ): Promise<CheckedFile> {
   const { folder = null, mostRows, stop, progress = unheard, spooled = unheard } = options;
   await checkPlan(project, plan);

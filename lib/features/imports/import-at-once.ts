@@ -5,10 +5,9 @@ import { inMemory } from "@/lib/formats/file-source";
 import type { ProjectAccess } from "@/lib/server/authorize";
 import { AppError, invalidFields } from "@/lib/server/errors";
 import { refuseProblems } from "@/lib/server/refuse-problems";
-import { inScratchFolder } from "@/lib/server/scratch-folder";
+import { checkAndStore } from "./check-and-store";
 import { checkFile } from "./check-file";
 import type { Found, ImportReport } from "./import-report";
-import { storeFile } from "./store-file";
 
 type Sent = { bytes: Uint8Array; fileName: string; preview: boolean };
 
@@ -22,12 +21,12 @@ export async function importAtOnce<Of extends Found>(
   if (error) throw invalidFields(fieldProblems(error));
   const source = inMemory(bytes, fileName);
   if (preview) return (await checkFile(project, source, plan)).report as ImportReport<Of>;
-  return inScratchFolder(async (folder) => {
-    const checked = await checkFile(project, source, plan, { folder });
-    const [first] = checked.report.problems;
-    if (first?.message.key === "errors.simulatedFile") throw new AppError("invalid", first.message);
-    refuseProblems(checked.report);
-    const stored = await storeFile({ project, userId: user.id, fileName, plan }, checked);
-    return { ...checked.report, stored } as ImportReport<Of>;
+  const report = await checkAndStore({ project, userId: user.id, fileName, plan }, source, {
+    async approve({ report }) {
+      const [first] = report.problems;
+      if (first?.message.key === "errors.simulatedFile") throw new AppError("invalid", first.message);
+      refuseProblems(report);
+    },
   });
+  return report as ImportReport<Of>;
 }

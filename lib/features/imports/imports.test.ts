@@ -93,9 +93,9 @@ test("a file of many parts is previewed, imported whole and in order, and adds n
       where: { pair: { projectId: lab.projectId }, fingerprint: { isEmpty: true } },
     });
   await catchUpFingerprints("system", {});
-  expect(await lacking()).toBe(600);
+  expect(await lacking()).toBe(2600);
   await member(lab, "annotator");
-  for (let turn = 0; turn < 3; turn++) await catchUpFingerprints("system", {});
+  for (let turn = 0; turn < 7; turn++) await catchUpFingerprints("system", {});
   expect([await lacking(), await db().fingerprintBacklog.count()]).toEqual([0, 0]);
 });
 

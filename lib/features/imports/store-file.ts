@@ -22,7 +22,10 @@ const tablesOf = {
 const longestMinutes = 180;
 
 /** Either may throw, and nothing is then stored. */
-type Hooks = { progress?: (rows: number) => void; beforeCommit?: (tx: Db, stored: Stored) => Promise<void> };
+export type Hooks = {
+  progress?: (rows: number) => void;
+  beforeCommit?: (tx: Db, stored: Stored) => Promise<void>;
+};
 
 /** One transaction, so that a crash or a cancellation leaves nothing behind. */
 export function storeFile(

@@ -24,7 +24,7 @@ export type Lapse = {
 export type PersonDetail = PersonQuality & {
   lapses: Page<Lapse>;
   fromProlific: boolean;
-  estimatedSecondsAgo: number;
+  estimatedSecondsAgo: number | null;
 };
 
 async function lapsesOf(projectId: string, userId: string, paging: Paging): Promise<Page<Lapse>> {

@@ -8,8 +8,8 @@ import { validatorsIn } from "./validators-in";
 
 export type PeopleQuality = Page<PersonQuality> & {
   counts: Record<StandingState, number>;
-  /** The age of each `validator`, which is 0 but in a large project. */
-  estimatedSecondsAgo: number;
+  /** The age of each `validator`, which is 0 but in a large project. Null until its first estimate is made. */
+  estimatedSecondsAgo: number | null;
 };
 
 export const listPeople = defineUseCase({

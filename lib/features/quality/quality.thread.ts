@@ -7,10 +7,8 @@ type SoundVote = YesNoVote & { truth: boolean | null };
 /** `compared` counts the votes on real pairs that someone else judged too, and `agreed` those with the others' majority. */
 export type Validator = RaterSkill & { compared: number; agreed: number };
 
-export type Estimated = { validators: Map<string, Validator>; votes: number };
-
 /** Each part is the JSON text of a list of votes. */
-export function validatorsOf(parts: string[]): Estimated {
+export function validatorsOf(parts: string[]): Map<string, Validator> {
   const votes = parts.flatMap((part): SoundVote[] => JSON.parse(part));
   const known = new Map(votes.flatMap(({ item, truth }) => (truth === null ? [] : [[item, truth] as const])));
   const validators = new Map(
@@ -30,5 +28,5 @@ export function validatorsOf(parts: string[]): Estimated {
       validator.agreed += (Math.sign(2 * alike - (all.length - 1)) + 1) / 2;
     }
   }
-  return { validators, votes: votes.length };
+  return validators;
 }

@@ -3,10 +3,10 @@ import { keepingFigures, lastFigures } from "@/lib/server/last-figures";
 import { logError } from "@/lib/server/log";
 import { onThread } from "@/lib/server/off-thread";
 import { db, runtime } from "@/lib/server/runtime";
-import type { Estimated, validatorsOf } from "./quality.thread";
+import type { Validator, validatorsOf } from "./quality.thread";
 
-/** With more votes, a page shows the last estimate, and has a new one made once that is this old. */
-const large = { votes: 5000, seconds: 300 };
+/** With more tasks decided, a page shows the last estimate, and has a new one made once that is this old. */
+const large = { tasks: 1000, seconds: 300 };
 
 /** A rejected person's votes are read too: they are the evidence against them, and the model weighs them itself. */
 function readVotes(projectId: string): Promise<string[]> {
@@ -28,26 +28,32 @@ function readVotes(projectId: string): Promise<string[]> {
   );
 }
 
+/** `secondsAgo` is null while a large project's first estimate is being made. */
+type Validators = { validators: Map<string, Validator>; secondsAgo: number | null };
+
 /** How well each person validates. The estimate weighs every vote of the project against the others. */
-export async function validatorsIn(
-  projectId: string,
-): Promise<Pick<Estimated, "validators"> & { secondsAgo: number }> {
-  const key = `validators ${projectId}`;
-  const estimate = (): Promise<Estimated> =>
-    keepingFigures(key, async () =>
-      onThread<typeof validatorsOf>("quality", await readVotes(projectId), "validatorsOf"),
+export async function validatorsIn(projectId: string): Promise<Validators> {
+  const estimate = async (): Promise<Map<string, Validator>> =>
+    onThread<typeof validatorsOf>("quality", await readVotes(projectId), "validatorsOf");
+  const decided = { projectId, kind: "validate", open: false } as const;
+  const isLarge = await db().task.findFirst({
+    where: decided,
+    orderBy: { position: "asc" },
+    skip: large.tasks,
+    select: { id: true },
+  });
+  if (!isLarge) return { validators: await estimate(), secondsAgo: 0 };
+
+  const [key, { underWay }] = [`validators ${projectId}`, runtime()];
+  const last = await lastFigures<Map<string, Validator>>(key);
+  if ((!last || last.secondsAgo > large.seconds) && !underWay.has(key)) {
+    const estimating = keepingFigures(key, estimate).catch((error) =>
+      logError("estimating validators", error),
     );
-  const last = await lastFigures<Estimated>(key);
-  if (!last || last.figures.votes <= large.votes)
-    return { validators: (await estimate()).validators, secondsAgo: 0 };
-  const { underWay } = runtime();
-  if (last.secondsAgo > large.seconds && !underWay.has(key)) {
     underWay.set(
       key,
-      estimate()
-        .catch((error) => logError("estimating validators", error))
-        .finally(() => underWay.delete(key)),
+      estimating.finally(() => underWay.delete(key)),
     );
   }
-  return { validators: last.figures.validators, secondsAgo: Math.ceil(last.secondsAgo) };
+  return { validators: last?.figures ?? new Map(), secondsAgo: last && Math.ceil(last.secondsAgo) };
 }

@@ -3,6 +3,7 @@ import { load } from "@/app/_server/load";
 import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
 import { Finding } from "@/components/dashboards/finding";
+import { EstimateAge } from "@/components/quality/estimate-age";
 import { PeopleTable } from "@/components/quality/people-table";
 import { RulesButton } from "@/components/quality/rules-button";
 import { LinkButton } from "@/components/ui/button";
@@ -51,12 +52,9 @@ export default async function QualityPage({ params, searchParams }: Props): Prom
         <>
           <Finding
             headline={t("finding", counts)}
-            notes={[
-              !rules.enforced && t("notEnforced"),
-              gold.total === 0 && t("noGold"),
-              estimatedSecondsAgo > 0 && t("estimatedAgo", { minutes: Math.ceil(estimatedSecondsAgo / 60) }),
-            ]}
+            notes={[!rules.enforced && t("notEnforced"), gold.total === 0 && t("noGold")]}
           />
+          <EstimateAge seconds={estimatedSecondsAgo} />
           <Tabs label={t("standingLabel")} tabs={tabs} />
         </>
       )}

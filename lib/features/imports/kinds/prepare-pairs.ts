@@ -11,8 +11,8 @@ import type { Preparer } from "./preparer";
 
 const mostPhenomena = 1000;
 
-/** Making and indexing a fingerprint costs more than all the rest, so later pairs get theirs from a worker. */
-const fingerprintedAtOnce = 2000;
+/** Making and indexing a fingerprint costs more than all the rest, so a larger file's pairs get theirs from a worker. */
+const [fingerprintedBytes, fingerprintedPairs] = [1_000_000, 2000];
 
 /** `newPhenomena` lists them all here, since only the main thread knows the project's. */
 export function preparePairs(source: FileSource, options: ReadOptions): Preparer<ReadPair> {
@@ -49,7 +49,8 @@ export function preparePairs(source: FileSource, options: ReadOptions): Preparer
         const content = contentOf(pair);
         const { id: externalId, model_written: modelWritten, credit, licence, extra } = pair;
         const hash = sha256(JSON.stringify(content));
-        const fingerprint = ++prepared <= fingerprintedAtOnce ? fingerprintOf(content) : [];
+        const fingerprint =
+          source.size <= fingerprintedBytes && ++prepared <= fingerprintedPairs ? fingerprintOf(content) : [];
         const ids = { pairId: newId(), revisionId: newId(), taskId: newId(), externalId };
         return Object.assign(content, ids, { hash, fingerprint, modelWritten, credit, licence, extra });
       });

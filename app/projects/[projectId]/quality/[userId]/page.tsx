@@ -5,6 +5,7 @@ import { type ProjectPageProps, titled } from "@/app/_server/page-props";
 import { getTranslations } from "@/app/_server/translations";
 import { AnonymiseButton } from "@/components/accounts/anonymise-button";
 import { ReturnLinkButton } from "@/components/campaigns/return-link-button";
+import { EstimateAge } from "@/components/quality/estimate-age";
 import { PersonFigures } from "@/components/quality/person-figures";
 import { StandingButtons } from "@/components/quality/standing-buttons";
 import { Card } from "@/components/ui/card";
@@ -81,9 +82,7 @@ export default async function PersonPage({
           />
         )}
       </Card>
-      {estimatedSecondsAgo > 0 && (
-        <p className="text-muted">{t("estimatedAgo", { minutes: Math.ceil(estimatedSecondsAgo / 60) })}</p>
-      )}
+      <EstimateAge seconds={estimatedSecondsAgo} />
       <Pager page={lapses.page} total={lapses.total} />
     </Page>
   );
