@@ -8,7 +8,17 @@ const suffix = ".bench.ts";
 const names = readdirSync(join(root, "bench"))
   .filter((file) => file.endsWith(suffix))
   .map((file) => file.slice(0, -suffix.length));
-const servesPages = ["crowd", "dashboards", "kills", "limits", "load", "peer", "scale", "several"];
+const servesPages = [
+  "crowd",
+  "dashboards",
+  "kills",
+  "limits",
+  "load",
+  "peer",
+  "scale",
+  "schemathesis",
+  "several",
+];
 const name = process.argv[2] ?? "";
 
 if (names.includes(name)) {

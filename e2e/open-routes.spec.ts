@@ -13,6 +13,8 @@ test("health and the OpenAPI document need no sign-in, and the rest does", async
 
   expect(Object.keys(document.components.schemas.PairList.properties)).toContain("next");
   expect((await request.get(`${sharedApp.url}/api/v1/projects`)).status()).toBe(401);
+  const long = await request.get(`${sharedApp.url}/api/v1/projects?q=${"a".repeat(20_000)}`);
+  expect([long.status(), (await long.json()).error.code]).toEqual([431, "tooLarge"]);
   const deep = await request.post(`${sharedApp.url}/api/v1/accounts`, {
     data: { name: JSON.parse("[".repeat(32) + "]".repeat(32)) },
   });

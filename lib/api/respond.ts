@@ -1,5 +1,5 @@
-import type { ServerResponse } from "node:http";
-import { Readable } from "node:stream";
+import { maxHeaderSize, type ServerResponse } from "node:http";
+import { type Duplex, Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
 import { promisify } from "node:util";
@@ -51,4 +51,24 @@ export function sendFailure(response: ServerResponse, cause: unknown, locale: Lo
     fields: fields.map(({ field, message }) => ({ field, message: render(message, locale) })),
   };
   return sendText(response, httpStatus, "application/json", JSON.stringify({ error }));
+}
+
+/** For a request that Node could not read, whose own refusal has no body. */
+export function refuseUnread({ code }: NodeJS.ErrnoException, socket: Duplex): void {
+  if (socket.writableEnded) return;
+  if (code !== "HPE_HEADER_OVERFLOW" || !socket.writable) {
+    socket.destroy();
+    return;
+  }
+  const problem = render(message("errors.addressTooLong", { limit: maxHeaderSize }));
+  const body = JSON.stringify({
+    error: { code: "tooLarge", message: problem, fields: [] } satisfies ApiError,
+  });
+  const head = [
+    "HTTP/1.1 431 Request Header Fields Too Large",
+    "content-type: application/json",
+    "connection: close",
+    `content-length: ${Buffer.byteLength(body)}`,
+  ];
+  socket.end(`${head.join("\r\n")}\r\n\r\n${body}`, () => setTimeout(() => socket.destroy(), 1000).unref());
 }

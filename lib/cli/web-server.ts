@@ -3,6 +3,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import next from "next";
 import { answerRequest, apiPrefix } from "@/lib/api/answer-request";
+import { refuseUnread } from "@/lib/api/respond";
 import { pathHeader } from "@/lib/domain/local-path";
 import { message } from "@/lib/messages/message";
 import { AppError } from "@/lib/server/errors";
@@ -33,6 +34,7 @@ export async function startWebServer({ host, port, dev }: WebOptions): Promise<W
       answerRequest(request, response).catch((error) => response.destroy(error));
     else handle(request, response);
   });
+  server.on("clientError", refuseUnread);
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
     if (error.code === "EADDRINUSE") throw new AppError("conflict", message("errors.portInUse", { port }));
     throw new AppError("invalid", message("errors.cannotListen", { host, port, reason: error.code ?? "" }));
