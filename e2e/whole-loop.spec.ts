@@ -276,7 +276,7 @@ test("a team takes pairs round the whole loop, and the linguists stay blind", as
     expect(
       leaks([...sentToAna, ...sentToChen, ...sentToLinguists.flat()], [...markers, bensComment]),
     ).toEqual([]);
-    expect(await (await admin.request.get(`/api/v1${project}/export?table=votes`)).text()).toContain(
+    expect(await (await admin.request.get(`/api/v1${project}/export?table=validations`)).text()).toContain(
       bensComment,
     );
 
