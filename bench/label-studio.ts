@@ -45,7 +45,7 @@ function environmentFor(python: string, databaseUrl: string, folder: string): No
     },
     LABEL_STUDIO_BASE_DATA_DIR: folder,
     LABEL_STUDIO_ENABLE_LEGACY_API_TOKEN: "true",
-    LOG_LEVEL: "ERROR",
+    LOG_LEVEL: "CRITICAL",
     // It reports to its makers unless told not to.
     ...{ COLLECT_ANALYTICS: "false", LATEST_VERSION_CHECK: "false", SENTRY_DSN: "", FRONTEND_SENTRY_DSN: "" },
   };

@@ -135,12 +135,12 @@ await onScratchDatabase(async () => {
   try {
     for (const [name, named, attempt] of cases) {
       const began = performance.now();
-      const refusal = await attempt().then(
-        () => "It was not refused.",
-        (error) => String(error.message),
+      const { status, message } = await attempt().then(
+        () => new Refusal(200, "It was not refused."),
+        (error: Refusal) => error,
       );
-      if (!named.test(refusal.replace(base, ""))) process.exitCode = 1;
-      const said = [...refusal.matchAll(/"message":"([^"]*)"/g)].at(-1)?.[1] ?? refusal;
+      const said = [...message.matchAll(/"message":"([^"]*)"/g)].at(-1)?.[1] ?? message;
+      if (![400, 413].includes(status) || !named.test(said)) process.exitCode = 1;
       rows.push([
         name,
         ((performance.now() - began) / 1000).toFixed(2),

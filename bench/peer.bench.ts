@@ -24,7 +24,7 @@ export type Contender = {
   stop: () => Promise<unknown>;
 };
 
-const [pairs = 50_000, seconds = 30] = process.argv.slice(3).map(Number);
+const [pairs = 20_000, seconds = 30] = process.argv.slice(3).map(Number);
 const people = 16;
 const warmUpSeconds = 10;
 

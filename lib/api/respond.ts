@@ -1,4 +1,5 @@
 import { maxHeaderSize, type ServerResponse } from "node:http";
+import type { Socket } from "node:net";
 import { type Duplex, Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
@@ -57,6 +58,10 @@ export function sendFailure(response: ServerResponse, cause: unknown, locale: Lo
 export function refuseUnread({ code }: NodeJS.ErrnoException, socket: Duplex): void {
   if (socket.writableEnded) return;
   if (code !== "HPE_HEADER_OVERFLOW" || !socket.writable) {
+    // As Node does, which must not write into an answer that has begun.
+    const status = code === "ERR_HTTP_REQUEST_TIMEOUT" ? "408 Request Timeout" : "400 Bad Request";
+    if (socket.writable && (socket as Socket).bytesWritten === 0)
+      socket.write(`HTTP/1.1 ${status}\r\nconnection: close\r\n\r\n`);
     socket.destroy();
     return;
   }

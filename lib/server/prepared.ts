@@ -1,5 +1,6 @@
 import type { Prisma } from "./generated/client";
 import { type Db, runtime } from "./runtime";
+import { sha256 } from "./sha256";
 
 /**
  * For the queries of an annotator's every request, which take less time to run than Postgres takes to plan them or
@@ -14,7 +15,7 @@ export async function queryPrepared<Row extends object>(
   const { loans, pool, statementNames } = runtime();
   const loan = loans.get(tx);
   if (loan && !loan.client) throw new Error("The transaction has ended.");
-  const name = statementNames.get(text) ?? `implicata_${statementNames.size}`;
+  const name = statementNames.get(text) ?? sha256(text).slice(0, 32);
   statementNames.set(text, name);
   return (await (loan?.client ?? pool).query<Row>({ name, text, values })).rows;
 }

@@ -31,15 +31,6 @@ export type SampleRow = {
 export function summariseSamples(projectId: string, sampleId: string | null = null): Promise<SampleRow[]> {
   return db().$queryRaw<SampleRow[]>`
     SELECT s."id", s."number", s."seed", s."overlap", s."population", s."createdAt", runs.*, work.*,
-      (SELECT count(DISTINCT g."anchorId")::int
-       FROM "Membership" m JOIN "Assignment" w ON w."userId" = m."userId" JOIN "Rating" g ON g."assignmentId" = w."id"
-         JOIN "Anchor" a ON a."id" = g."anchorId"
-       WHERE m."projectId" = s."projectId" AND m."role" = 'admin' AND w."counted" AND NOT g."blind"
-         AND a."sampleId" = s."id") AS "notBlind",
-      (SELECT count(*)::int
-       FROM "TuningPair" u JOIN "PairRevision" p ON p."pairId" = u."pairId" JOIN "Task" t ON t."revisionId" = p."id"
-         JOIN "Anchor" a ON a."id" = t."anchorId"
-       WHERE a."sampleId" = s."id") AS "tuning",
       (SELECT "seed" FROM "TuningSplit" WHERE "sampleId" = s."id") AS "tuningSeed",
       (SELECT coalesce(sum("size"), 0)::int FROM "AnchorTopUp" WHERE "sampleId" = s."id") AS "toppedUp",
       ARRAY(SELECT DISTINCT unnest("phenomena") FROM "AnchorTopUp" WHERE "sampleId" = s."id" ORDER BY 1) AS "toppedUpIn"
@@ -52,8 +43,12 @@ export function summariseSamples(projectId: string, sampleId: string | null = nu
     ) runs,
     LATERAL (
       SELECT count(*)::int AS "anchors", count(*) FILTER (WHERE t."answered" > 0)::int AS "scored",
-             sum(t."answered")::int AS "answers"
-      FROM "Anchor" a JOIN "Task" t ON t."anchorId" = a."id" WHERE a."sampleId" = s."id"
+             sum(t."answered")::int AS "answers",
+          count(*) FILTER (WHERE (SELECT true FROM "Rating" g WHERE g."anchorId" = a."id" AND NOT g."blind"
+            AND (SELECT "counted" FROM "Assignment" WHERE "id" = g."assignmentId") LIMIT 1))::int AS "notBlind",
+          count(*) FILTER (WHERE (SELECT true FROM "TuningPair"
+            WHERE "pairId" = (SELECT "pairId" FROM "PairRevision" WHERE "id" = t."revisionId")))::int AS "tuning"
+        FROM "Anchor" a, LATERAL (SELECT * FROM "Task" WHERE "anchorId" = a."id" OFFSET 0) t WHERE a."sampleId" = s."id"
     ) work
     WHERE s."projectId" = ${projectId}::uuid AND s."id" = coalesce(${sampleId}::uuid, s."id")
     ORDER BY s."number" DESC`;

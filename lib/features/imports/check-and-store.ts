@@ -16,6 +16,9 @@ type Steps = {
   storing?: Hooks;
 };
 
+/** Storing while checking takes a second connection, so the embedded database cannot, and too many at once would use up a server's. */
+const overlapping = { now: 0, most: 2 };
+
 /** All or nothing. */
 export function checkAndStore(
   importing: Importing,
@@ -36,9 +39,12 @@ export function checkAndStore(
       () => void batches.end(),
       (error) => void batches.destroy(error),
     );
+    // Pairs go in while later rows are checked, and a bad one rolls them back.
+    const overlaps =
+      plan.kind === "pairs" && runtime().config.databaseUrl !== null && overlapping.now < overlapping.most;
+    overlapping.now += Number(overlaps);
     try {
-      // Pairs go in while later rows are checked, and a bad one rolls them back. That takes a second connection.
-      if (plan.kind !== "pairs" || !runtime().config.databaseUrl) await report;
+      if (!overlaps) await report;
       const stored = await storeFile(
         importing,
         { report, good: { path: join(folder, "good"), batches } },
@@ -46,6 +52,7 @@ export function checkAndStore(
       );
       return { ...(await report), stored };
     } finally {
+      overlapping.now -= Number(overlaps);
       ended.abort();
       await settled;
     }

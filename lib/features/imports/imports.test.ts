@@ -10,6 +10,7 @@ import { lease } from "@/test/support/tasks";
 import { drawAnchors } from "../anchors/draw-anchors";
 import { exportBadRows } from "../exports/export-bad-rows";
 import { getGap } from "../gap/get-gap";
+import { importPairs } from "../pairs/import-pairs";
 import { revisePair } from "../pairs/revise-pair";
 import { exportReleaseReport } from "../report/export-report";
 import { advanceRun } from "../runs/advance-run";
@@ -217,4 +218,13 @@ describe("outputs made elsewhere", () => {
     await advanceRun("system", { ...run, stop: new AbortController().signal });
     expect(await getRun(lab.admin, run)).toMatchObject({ status: "finished" });
   });
+});
+
+test("more files at once than there are connections are all imported", async () => {
+  const lab = await newLab();
+  const files = Array.from({ length: 24 }, (_, n) => jsonLines([pair(n)]));
+  const reports = await Promise.all(
+    files.map((file) => importPairs(lab.admin, { ...lab, ...file, mapping: { answersFrom: 0 } })),
+  );
+  expect(reports.map(({ stored }) => stored.added)).toEqual(files.map(() => 1));
 });

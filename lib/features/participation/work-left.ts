@@ -15,7 +15,11 @@ export async function workLeft(project: Project, taking: Taking, work: PaidWork)
   if (work === "validate" || work === "verify") {
     const limit = (await limitNow(taking, work)) ? 0 : await roomUnderCap(db(), taking, work);
     const worker = { ...member, kind: work, languages: taking.languages };
-    const survey = await surveyTasks(db(), worker, taking.campaign[`${work}Cap`]);
+    // Whether they may finish rests on this, so no task is overlooked.
+    const survey = await surveyTasks(db(), worker, {
+      countedUpTo: taking.campaign[`${work}Cap`],
+      lookedAt: null,
+    });
     const { done, waiting, skipped } = taskProgress(worker, survey, limit);
     // Someone who skips everything has not finished.
     return done === 0 && waiting === 0 ? Math.min(skipped, limit) : waiting;

@@ -7,7 +7,7 @@ import { queryPrepared } from "@/lib/server/prepared";
 import { type Db, db } from "@/lib/server/runtime";
 import { promisedCents, takeBudgetTurn } from "./budget";
 
-/** A fool whose verdict is withdrawn holds pay again with no ticket, so a sum is not trusted for long. */
+/** A sum is made afresh now and then, so that nothing that it could not foresee goes unseen for long. */
 const isFresh = Prisma.sql`"summedAt" > now() - interval '1 minute'`;
 
 /** A try may earn a fool's bonus too. */
@@ -42,8 +42,12 @@ export async function promisePay(tx: Db, campaignId: string, work: PaidWork): Pr
   const left = campaign.budgetCents - (await promisedCents(tx, campaign)) - centsOf(campaign, work);
   if (left < 0) return false;
   const offered = paidWork.filter((each) => campaign[`${each}Cap`] > 0);
-  const tickets = Math.floor(left / Math.max(1, ...offered.map((each) => centsOf(campaign, each))));
-  await tx.$executeRaw`INSERT INTO "BudgetRoom" VALUES (${campaignId}::uuid, nextval('"budget_tickets"') + ${tickets}::int, now())`;
+  // An overturned fool holds pay again, with no ticket, if its verdict is withdrawn.
+  const overturned = await tx.attempt.count({ where: { participant: { campaignId }, confirmed: false } });
+  const tickets = Math.floor(
+    (left - overturned * campaign.foolCents) / Math.max(1, ...offered.map((each) => centsOf(campaign, each))),
+  );
+  await tx.$executeRaw`INSERT INTO "BudgetRoom" VALUES (${campaignId}::uuid, nextval('"budget_tickets"') + ${Math.max(0, tickets)}::int, now())`;
   return true;
 }
 

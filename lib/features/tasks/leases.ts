@@ -13,7 +13,7 @@ import { dueGold } from "./gold-turn";
 import { type Work, workColumns } from "./kinds/kind";
 import { rulesFor } from "./kinds/rules";
 import { assigned, inOrder, isPaid, parametersOf, type Reader, type Worker } from "./offered";
-import { personsTurn, takePersonsTurn } from "./persons-turn";
+import { personsTurn } from "./persons-turn";
 import { type Survey, surveyTasks } from "./survey-tasks";
 import { taskProgress } from "./task-progress";
 
@@ -109,7 +109,7 @@ async function holdOneMore(
 export async function leaseTasks(worker: Worker, wanted: 1 | 2): Promise<Holding> {
   const hold = (wait: boolean): ReturnType<typeof holdOneMore> =>
     transaction(async (tx) => {
-      await takePersonsTurn(tx, worker.userId);
+      await queryPrepared(tx, personsTurn("$1"), worker.userId);
       return holdOneMore(tx, worker, wanted, wait);
     });
   const unlessLapsed = await transaction(async (tx) => {

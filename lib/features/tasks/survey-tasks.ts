@@ -1,3 +1,4 @@
+import type { TaskKind } from "@/lib/domain/task";
 import { found } from "@/lib/server/errors";
 import { queryPrepared } from "@/lib/server/prepared";
 import type { Db } from "@/lib/server/runtime";
@@ -14,18 +15,21 @@ export type Survey = Record<
   goldPercent: number | null;
 };
 
-const mostLookedAt = 10_000;
+type Reach = { countedUpTo: number; lookedAt: number | null };
 
-/** Its cost does not grow with the project: free tasks are counted to one past `countedUpTo`. A crowd asks far more often than linguists. */
+/** A crowd asks far more often than linguists. */
+const usualReach = (kind: TaskKind): Reach => ({ countedUpTo: isPaid(kind) ? 100 : 1000, lookedAt: 10_000 });
+
+/** Free tasks are counted to one past `countedUpTo`, among the first `lookedAt` that are open. With null, all are looked at. */
 export async function surveyTasks(
   tx: Db,
   worker: Reader,
-  countedUpTo = isPaid(worker.kind) ? 100 : 1000,
+  { countedUpTo, lookedAt } = usualReach(worker.kind),
 ): Promise<Survey> {
   const [counts] = await queryPrepared<Survey>(
     tx,
     `SELECT own.*, others."free", $5::int AS "countedUpTo",
-       others."free" <= $5::int AND (SELECT true ${openTasks} ORDER BY t."position" OFFSET ${mostLookedAt} LIMIT 1) IS TRUE AS "cutShort",
+       others."free" <= $5::int AND $7::int IS NOT NULL AND (SELECT true ${openTasks} ORDER BY t."position" OFFSET $7::int LIMIT 1) IS TRUE AS "cutShort",
        (SELECT count(*) ${offeredGold})::int AS "goldStock",
        (SELECT "goldPercent" FROM "QualityRules" WHERE "projectId" = $1::uuid) AS "goldPercent"
      FROM (
@@ -38,12 +42,13 @@ export async function surveyTasks(
        ${assigned}
      ) own, (
        SELECT count(*)::int AS "free" FROM (
-         SELECT FROM (SELECT t.* ${openTasks} ORDER BY t."position" LIMIT ${mostLookedAt}) t
+         SELECT FROM (SELECT t.* ${openTasks} ORDER BY t."position" LIMIT $7::int) t
          WHERE t."goldId" IS NULL AND ${free} LIMIT $5::int + 1) some_free
      ) others`,
     ...parametersOf(worker),
     countedUpTo,
     worker.participantId ?? null,
+    lookedAt,
   );
   return found(counts);
 }
