@@ -14,6 +14,7 @@ const servesPages = [
   "kills",
   "limits",
   "load",
+  "next-task",
   "peer",
   "scale",
   "schemathesis",
