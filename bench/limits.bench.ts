@@ -32,6 +32,12 @@ function swollenWorkbook(): Promise<Buffer> {
     Buffer.from('<workbook xmlns:r="r"><sheets><sheet name="A" r:id="a"/></sheets></workbook>'),
     "xl/workbook.xml",
   );
+  zip.addBuffer(
+    Buffer.from(
+      '<Relationships><Relationship Type="x/officeDocument" Target="xl/workbook.xml"/></Relationships>',
+    ),
+    "_rels/.rels",
+  );
   zip.addBuffer(Buffer.from(rels), "xl/_rels/workbook.xml.rels");
   zip.addBuffer(Buffer.from("<worksheet><sheetData/></worksheet>"), "xl/worksheets/sheet1.xml");
   zip.addReadStream(

@@ -2,8 +2,9 @@
 
 import { Check, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { useFormatter, useTranslations } from "use-intl";
+import { useTranslations } from "use-intl";
 import type { TuningReply } from "@/lib/features/workshop/list-tuning-replies";
+import { useWords } from "../dashboards/use-words";
 import { Part, Passage } from "../pair/passage";
 import { SituationView } from "../pair/situation-view";
 import { Badge } from "../ui/badge";
@@ -13,13 +14,13 @@ type Props = { row: TuningReply; used: boolean; disabled: boolean; onUse: () => 
 
 export function TuningReplyItem({ row, used, disabled, onUse }: Props): ReactNode {
   const t = useTranslations("workshop.replies");
-  const format = useFormatter();
+  const words = useWords();
   const { humans, score, reasoning } = row;
   const amongPeople = score !== null && Math.min(...humans) <= score && score <= Math.max(...humans);
   return (
     <li className="space-y-3 p-4 sm:px-5">
       <div className="flex flex-wrap items-center gap-2">
-        <Badge>{t("people", { scores: format.list(humans.map(String), { type: "unit" }) })}</Badge>
+        <Badge>{t("people", { scores: words.list(humans.map(String)) })}</Badge>
         <Badge tone={amongPeople ? "good" : "warn"}>
           {score === null ? t("unscored") : t("judge", { score })}
         </Badge>

@@ -11,6 +11,7 @@ import { AddressSelect } from "@/components/workshop/address-select";
 import { SplitCard } from "@/components/workshop/split-card";
 import { type View, views, workshopAddress } from "@/components/workshop/workshop-address";
 import { getWorkshop, type Workshop } from "@/lib/features/workshop/get-workshop";
+import { readerWords } from "../../../_server/reader-words";
 import { DraftView } from "./draft-view";
 import { JudgeChecks } from "./judge-checks";
 import { TrialsView } from "./trials-view";
@@ -22,6 +23,7 @@ type Props = { workshop: Workshop; view: View; query: Query };
 
 async function Choices({ workshop, view }: Props): Promise<ReactNode> {
   const t = await getTranslations("workshop");
+  const words = await readerWords();
   const { projectId, sampleId, criterion } = workshop;
   const samples = workshop.samples.map(({ id, number }) => ({
     label: t("sampleName", { number }),
@@ -30,7 +32,7 @@ async function Choices({ workshop, view }: Props): Promise<ReactNode> {
     current: id === sampleId,
   }));
   const criteria = workshop.criteria.map((name) => ({
-    label: name,
+    label: words.name(name),
     href: workshopAddress({ projectId, sampleId, criterion: name }, { view }),
     current: name === criterion,
   }));
