@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
+import pLimit from "p-limit";
 import type { FileSource } from "@/lib/formats/file-source";
 import { runtime } from "@/lib/server/runtime";
 import { inScratchFolder } from "@/lib/server/scratch-folder";
@@ -16,8 +17,8 @@ type Steps = {
   storing?: Hooks;
 };
 
-/** Storing while checking takes a second connection, so the embedded database cannot, and too many at once would use up a server's. */
-const overlapping = { now: 0, most: 2 };
+/** Each holds a connection while its check needs another, so too many at once would wait for each other. */
+const fewAtOnce = pLimit(4);
 
 /** All or nothing. */
 export function checkAndStore(
@@ -39,20 +40,14 @@ export function checkAndStore(
       () => void batches.end(),
       (error) => void batches.destroy(error),
     );
-    // Pairs go in while later rows are checked, and a bad one rolls them back.
-    const overlaps =
-      plan.kind === "pairs" && runtime().config.databaseUrl !== null && overlapping.now < overlapping.most;
-    overlapping.now += Number(overlaps);
     try {
-      if (!overlaps) await report;
-      const stored = await storeFile(
-        importing,
-        { report, good: { path: join(folder, "good"), batches } },
-        storing,
+      // Pairs go in while later rows are checked, and a bad one rolls them back. That takes a second connection.
+      if (plan.kind !== "pairs" || !runtime().config.databaseUrl) await report;
+      const stored = await fewAtOnce(() =>
+        storeFile(importing, { report, good: { path: join(folder, "good"), batches } }, storing),
       );
       return { ...(await report), stored };
     } finally {
-      overlapping.now -= Number(overlaps);
       ended.abort();
       await settled;
     }
