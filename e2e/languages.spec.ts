@@ -21,6 +21,8 @@ test("a Chinese browser is answered in Chinese, until its reader chooses English
     (await (await page.request.get("/api/v1/nothing", { headers: { "accept-language": "zh" } })).json()).error
       .message;
   expect(await refusal()).toContain("内容不存在");
+  // A script that is still coming when the test ends could not be read.
+  page.removeAllListeners("response");
   const downloaded = (await Promise.all(scripts)).join("");
   expect([downloaded.includes("退出登录"), downloaded.includes("Skip to the content")]).toEqual([
     true,
