@@ -26,6 +26,8 @@ test("a run outlives a killed worker, and only the calls in flight are made agai
   const doomed = startCli(runtime().config, "worker");
   await doomed.ready();
   await vi.waitUntil(() => server.requests.length === answered + inFlight, patience);
+  // A place is handed on before its answer is stored.
+  await expect.poll(progress, patience).toMatchObject({ done: answered });
   await doomed.kill("SIGKILL");
   expect(await progress()).toMatchObject({ status: "running", done: answered });
 
