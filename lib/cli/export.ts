@@ -1,7 +1,7 @@
 import { Argument, type Command, Option } from "commander";
-import { type ExportedTable, exportedTables, exportFormats } from "@/lib/domain/export-formats";
+import { exportedTables, exportFormats, tablesOfRuns } from "@/lib/domain/export-formats";
 import { addProjectFlags } from "./import";
-import type { ExportFlags } from "./run-export";
+import type { Exported, ExportFlags } from "./run-export";
 
 export function addExport(program: Command): void {
   const what = new Argument(
@@ -18,12 +18,12 @@ export function addExport(program: Command): void {
         exportFormats,
       ),
     )
-    .option("--release <name>", "left out, the newest")
-    .option("--licence <name>", "for a release's pairs that have none of their own")
-    .option("--run <number>", "only this run's outputs, verdicts, ratings or anchors")
+    .option("--release <name>", "for a dataset or a release; left out, the newest")
+    .option("--licence <name>", "for a dataset's or a release's pairs that have none of their own")
+    .option("--run <number>", `only this run's rows, for ${tablesOfRuns.join(", ")}`)
     .option("--names", "give people's names beside their pseudonyms")
     .option("--json", "print the path as JSON")
-    .action(async (name: ExportedTable | "dataset" | "release", flags: ExportFlags) => {
+    .action(async (name: Exported, flags: ExportFlags) => {
       const { runExport } = await import("./run-export");
       const path = await runExport(name, flags);
       console.log(flags.json ? JSON.stringify({ path }) : path);

@@ -1,6 +1,7 @@
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { datasetFormats, type ExportedTable, type ExportFormat } from "@/lib/domain/export-formats";
+import { datasetFormats, type ExportedTable, type ExportFormat, tablesOfRuns } from "@/lib/domain/export-formats";
+import { notByRun } from "@/lib/features/exports/export-table";
 import { findByName } from "@/lib/features/report/find-by-name";
 import { message } from "@/lib/messages/message";
 import { AppError, invalidField } from "@/lib/server/errors";
@@ -29,8 +30,20 @@ async function inEmptyFolder(path: string, write: () => Promise<unknown>): Promi
   });
 }
 
+export type Exported = ExportedTable | "dataset" | "release";
+
+/** A filter that was passed over would give a file that holds more than its owner believes. */
+function refuseIdleFlags(what: Exported, flags: ExportFlags): void {
+  if (flags.run !== undefined && !tablesOfRuns.some((table) => table === what))
+    throw new AppError("invalid", notByRun(what));
+  if (what === "dataset" || what === "release") return;
+  const flag = (["release", "licence"] as const).find((name) => flags[name] !== undefined);
+  if (flag) throw new AppError("invalid", message("exports.errors.onlyForRelease", { flag, what }));
+}
+
 /** Returns the path that it wrote. */
-export function runExport(what: ExportedTable | "dataset" | "release", flags: ExportFlags): Promise<string> {
+export function runExport(what: Exported, flags: ExportFlags): Promise<string> {
+  refuseIdleFlags(what, flags);
   return withCommands(async (run) => {
     const { actor, projectId, releases } = await run("actAsAdmin", { project: flags.project, as: flags.as });
     const format = flags.format ?? (what === "dataset" ? "parquet" : (formatOf(flags.out) ?? "csv"));

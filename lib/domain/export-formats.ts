@@ -39,3 +39,6 @@ export const exportedTables = [
   "audit",
 ] as const;
 export type ExportedTable = (typeof exportedTables)[number];
+
+/** Those that can be kept to one run. */
+export const tablesOfRuns: readonly ExportedTable[] = ["runs", "outputs", "verdicts", "ratings", "withdrawn-ratings", "anchors"];

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import type { LargeDownload } from "@/lib/domain/download";
-import { type ExportedTable, exportedTables, exportFormats } from "@/lib/domain/export-formats";
+import { type ExportedTable, exportedTables, exportFormats, tablesOfRuns } from "@/lib/domain/export-formats";
 import { flag } from "@/lib/domain/upload";
+import { type Message, message } from "@/lib/messages/message";
 import { audit } from "@/lib/server/audit";
-import { found } from "@/lib/server/errors";
+import { found, invalidField } from "@/lib/server/errors";
 import { db } from "@/lib/server/runtime";
 import { defineUseCase, inProject } from "@/lib/server/use-case";
 import { largeDownload } from "./large-download";
@@ -26,6 +27,9 @@ const tables: Record<ExportedTable, TableOf> = {
   ...{ runs, outputs, verdicts, ratings, "withdrawn-ratings": withdrawnRatings, anchors, rubrics },
 };
 
+export const notByRun = (what: string): Message =>
+  message("exports.errors.notByRun", { what, tables: tablesOfRuns.join(", ") });
+
 export const exportTable = defineUseCase({
   permission: "project:manage",
   input: inProject.extend({
@@ -33,10 +37,11 @@ export const exportTable = defineUseCase({
     format: z.enum(exportFormats).default("csv"),
     /** Gives people's names beside their pseudonyms. */
     names: flag,
-    /** Keeps outputs, verdicts, ratings and anchors to one run, by its number. */
+    /** Keeps runs, outputs, verdicts, ratings or anchors to one run, by its number. Other tables refuse it. */
     run: z.coerce.number().int().min(1).max(1_000_000).optional(),
   }),
   async run({ user, project }, { projectId, table, format, names, run: number }): Promise<LargeDownload> {
+    if (number !== undefined && !tablesOfRuns.includes(table)) throw invalidField("run", notByRun(table));
     const run =
       number === undefined
         ? null

@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { exportedTables, exportFormats } from "@/lib/domain/export-formats";
+import { exportedTables, exportFormats, tablesOfRuns } from "@/lib/domain/export-formats";
 import { db, runtime } from "@/lib/server/runtime";
 import { bytesOf, ratingsIn } from "@/test/support/files";
 import { importFile } from "@/test/support/imports";
 import { addEndpoint, modelServer } from "@/test/support/models";
+import { outcome } from "@/test/support/outcome";
 import { addPairs, pair, pairs } from "@/test/support/pairs";
 import { member, newLab } from "@/test/support/people";
 import { labWithRelease, run } from "@/test/support/runs";
@@ -149,6 +150,15 @@ describe("a project with every kind of pair", () => {
     expect(card).toContain("| import | A film | CC BY 4.0 | 1 | 1 | 0 |");
     expect(card).toContain("3 of the 3 items were not validated");
   });
+});
+
+test("a table is kept to the run that is asked for, or refuses to be", async () => {
+  const lab = await labWithRelease(pairs(1));
+  for (const _ of [1, 2]) await run(lab, await addEndpoint(await modelServer()));
+  for (const table of ["runs", "outputs", "verdicts", "ratings"])
+    expect(new Set((await rowsOf(lab, table, { run: 2 })).map((row) => row.run)), table).toEqual(new Set([2]));
+  for (const table of exportedTables.filter((each) => !tablesOfRuns.includes(each)))
+    expect(await outcome(exported(lab, table, { run: 2 })), table).toBe("run: exports.errors.notByRun");
 });
 
 test("a run's outputs come back as they were, in the project that has a copy of its release", async () => {

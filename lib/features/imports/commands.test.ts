@@ -42,3 +42,18 @@ test("the command line takes the page's mapping, hands back bad rows, and writes
   });
   expect(existsSync(join(folder, "data/test.jsonl"))).toBe(true);
 });
+
+test.for([
+  ["pairs", "--release", "--release does not apply to “pairs”"],
+  ["ratings", "--licence", "--licence does not apply to “ratings”"],
+  ["dataset", "--run", "“dataset” cannot be kept to one run"],
+  ["validations", "--run", "“validations” cannot be kept to one run"],
+])("export %s refuses %s, which it would pass over, and writes nothing", async ([what, flag, why]) => {
+  const { config } = runtime();
+  const out = join(config.dataDir, "refused");
+  expect(await startCli(config, "export", what, flag, "1", "--out", out).ended).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(why),
+  });
+  expect(existsSync(out)).toBe(false);
+});
