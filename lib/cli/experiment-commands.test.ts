@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { type Script, startScriptedModelServer } from "@/e2e/support/scripted-model-server";
+import { type Script, type ScriptedRequest, startScriptedModelServer } from "@/e2e/support/scripted-model-server";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -27,8 +27,11 @@ const script: Script = ({ kind, prompt }) => {
     return prompt.includes("Room 3") ? "Hmm." : /^(\w)\. A request/m.exec(prompt)?.[1];
 };
 
-async function serve(apiKey?: string) {
-  const server = await startScriptedModelServer({ script, apiKey });
+async function serve(apiKey?: string, fails: (request: ScriptedRequest) => boolean = () => false) {
+  const server = await startScriptedModelServer({
+    script: (request) => (fails(request) ? { status: 400 } : script(request)),
+    apiKey,
+  });
   onTestFinished(() => server.close());
   return server;
 }
@@ -75,6 +78,24 @@ test("a config file passes or fails by its thresholds", async () => {
   expect(passing).toMatchObject({ code: 0, stdout: expect.stringContaining("PASS m · monologue: gain") });
   const failing = await cli("run", config(`${grid}require: { accuracy: 0.75, on: low }`), "--json");
   expect([failing.code, JSON.parse(failing.stdout).passed]).toEqual([1, false]);
+});
+
+test("a threshold fails, and says why, where the few calls that were answered reach it", async () => {
+  const server = await serve(undefined, ({ kind, prompt }) => kind === "understanding" && !prompt.includes("Room 0"));
+  const flags = ["--base-url", server.baseUrl, "--model", "m", "--min-accuracy", "0.9"];
+  expect(await cli("eval", items, ...flags)).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/FAIL m.*accuracy is 1.*75% missing\. That is too many to pass: at most 10%/),
+  });
+});
+
+test("a gain fails where too many of its baseline's calls failed", async () => {
+  const server = await serve(undefined, ({ model, prompt }) => model === "old" && /Room [23]/.test(prompt));
+  const model = (name: string): string => `{ baseUrl: "${server.baseUrl}", model: ${name} }`;
+  const grid = `models: [${model("old")}, ${model("new")}]\njudge: ${model("judge")}\n`;
+  const { code, stdout } = await cli("run", config(`${grid}require: { gain: 0 }`), "--json");
+  expect([code, JSON.parse(stdout).checks]).toMatchObject([1, [{ found: 0, missing: 0.5, passed: false }]]);
+  expect((await cli("run", config(`${grid}require: { gain: 0, missing: 0.5 }`))).code).toBe(0);
 });
 
 test.each([

@@ -48,6 +48,7 @@ export function printResults(
       words.say("experiments.check", {
         ...check,
         passed: String(reached),
+        thin: String(check.missing > check.mostMissing),
         found: found === null ? words.say("dashboards.undefined") : words.number(found, "coefficient"),
       }),
     ),

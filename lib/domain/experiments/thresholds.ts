@@ -27,6 +27,7 @@ export type Check = {
   least: number;
   found: number | null;
   missing: number;
+  mostMissing: number;
   passed: boolean;
 };
 
@@ -47,8 +48,14 @@ function missingFrom({ understanding, generation }: ArmResult, measure: Measure)
     : shareOf(missing + unscored, replies);
 }
 
+/** A gain rests on its baseline's replies as much as on its own. */
+function armsBehind(arm: ArmResult, measure: Measure, arms: ArmResult[]): ArmResult[] {
+  return measure === "gain" ? [arm, ...arms.filter(({ system }) => system === arm.baseline)] : [arm];
+}
+
 /** A figure that is undefined, or rests on too little, fails. So does a threshold that applies to no arm. */
 export function checkThresholds(arms: ArmResult[], asked: Thresholds): Check[] {
+  const mostMissing = asked.missing;
   return measures.flatMap((measure) => {
     const least = asked[measure];
     if (least === undefined) return [];
@@ -56,12 +63,12 @@ export function checkThresholds(arms: ArmResult[], asked: Thresholds): Check[] {
       const figure = figureOf(arm, measure);
       if (figure === undefined) return [];
       const found = figure === null || figure.value === null ? null : figure[asked.on];
-      const missing = missingFrom(arm, measure);
-      const passed = found !== null && found >= least - 1e-12 && missing <= asked.missing;
-      return [{ system: arm.system, measure, least, found, missing, passed }];
+      const missing = Math.max(...armsBehind(arm, measure, arms).map((each) => missingFrom(each, measure)));
+      const passed = found !== null && found >= least - 1e-12 && missing <= mostMissing;
+      return [{ system: arm.system, measure, least, found, missing, mostMissing, passed }];
     });
     return checks.length > 0
       ? checks
-      : [{ system: "–", measure, least, found: null, missing: 0, passed: false }];
+      : [{ system: "–", measure, least, found: null, missing: 0, mostMissing, passed: false }];
   });
 }
