@@ -31,7 +31,7 @@ export const importFields = {
     "pair_id",
     "system",
     "answer",
-    "answer_letter",
+    "model_letter",
     "reply",
     "half",
     "sample",

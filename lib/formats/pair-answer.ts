@@ -10,7 +10,7 @@ export type GivenAnswer = { index: number } | { number: number } | null;
 
 /**
  * `countingKnown` says that the user has declared the answers to be numbers, by saying where they start.
- * `written` is a key that was found inside the question.
+ * `written` is a letter from elsewhere in the row: a key inside the question, or a model's choice.
  */
 export function answerOf(
   reader: RecordReader,

@@ -53,6 +53,7 @@ const shape: RecordShape = {
     // Beside a prediction, or beside the pair's own question or options, a column named "answer" is the key.
     const signs = [
       ...aliases.answer.slice(0, -1),
+      "model_letter",
       "prompt_for_understanding",
       "question",
       "options",
@@ -63,7 +64,7 @@ const shape: RecordShape = {
       "选项",
     ];
     const hasKey = names.some((name) => signs.some((sign) => nameKey(sign) === nameKey(name)));
-    const own = fields.map((field) => (hasKey && field?.startsWith("answer") ? null : field));
+    const own = fields.map((field) => (hasKey && field === "answer" ? null : field));
     return byAlias(names, own, hasKey ? { ...aliases, answer: aliases.answer.slice(0, -1) } : aliases);
   },
   expected: message("files.outputColumns"),
@@ -108,7 +109,9 @@ export function readOutputs(
 
   /** What a model says can be anything, so an answer that names no option is no fault of the file's. */
   function given(record: FileRecord, { options: choices }: Target): GivenAnswer {
-    return answerOf(new RecordReader(record, file.format), choices, options.answersFrom !== undefined);
+    const reader = new RecordReader(record, file.format);
+    const letter = reader.value("model_letter");
+    return answerOf(reader, choices, options.answersFrom !== undefined, letter === null ? undefined : String(letter));
   }
   const counting = new AnswerCounting(file, (record) => {
     const target = byId.get(new RecordReader(record, file.format).name("pair_id") ?? "");
@@ -127,7 +130,7 @@ export function readOutputs(
     const half = oneOf(reader, "half", ["understanding", "generation"]);
     const status = oneOf(reader, "status", statuses);
     const [reply, thinking] = [textIn(reader, "reply"), textIn(reader, "thinking") || null];
-    const answered = excerpt(reader.value("answer_letter") ?? "") || textIn(reader, "answer");
+    const answered = excerpt(reader.value("model_letter") ?? "") || textIn(reader, "answer");
     if (!target || status === "pending") return [];
 
     // An empty cell is a model that said nothing. A JSON field that is absent was never asked for.
@@ -147,7 +150,7 @@ export function readOutputs(
     // With no generation half, a pair's reply can only be to its question.
     const repliesToQuestion = half === "understanding" || (half === null && !target.generates);
     const text = repliesToQuestion ? reply || answered : answered;
-    const hasAnswers = repliesToQuestion || has("answer") || has("answer_letter");
+    const hasAnswers = repliesToQuestion || has("answer") || has("model_letter");
     if (half !== "generation" && hasAnswers && (target.options.length > 0 || text !== "")) {
       if (target.options.length === 0)
         reader.report("answer", message("files.noSuchHalf", { half: "understanding" }));
@@ -155,7 +158,7 @@ export function readOutputs(
       if (answer && "number" in answer) await counting.settle(false);
       // An export's empty letter says that no option could be read, and that stands.
       const read = (): number | null =>
-        has("answer_letter") ? null : readChoice(answered || text, target.options);
+        has("model_letter") ? null : readChoice(answered || text, target.options);
       const choice = answer ? answerIndex(reader, answer, target.options, counting.from ?? 0) : read();
       if (choice === null && (status ?? "complete") === "complete") unreadable.push(reader.row);
       answers.all++;
@@ -177,7 +180,7 @@ export function readOutputs(
 
   async function* batches(): AsyncGenerator<Checked<ReadOutput>> {
     for await (const { records, problems } of file.batches()) {
-      const says = ["answer", "answer_letter", "reply"].some((field) => file.has(field));
+      const says = ["answer", "model_letter", "reply"].some((field) => file.has(field));
       if (records.length > 0 && !(file.has("pair_id") && says)) throw new Unreadable(shape.expected);
       if (records.length > 0 && !file.has("system"))
         throw new Unreadable(message("files.noSystem"), null, "system");

@@ -18,7 +18,7 @@ import { anchors, outputs, ratings, rubrics, runs, verdicts, withdrawnRatings } 
 import { candidates, templates } from "./tables/source-tables";
 import { marked, scopeOf, writeTable } from "./write-table";
 
-const tables: Record<ExportedTable, TableOf> = {
+export const tables: Record<ExportedTable, TableOf> = {
   ...{ pairs, revisions, gold, phenomena, templates, candidates },
   ...crowd,
   "attack-drafts": attackDrafts,

@@ -17,7 +17,8 @@ import { decidePairs } from "../pairs/decide-pairs";
 import { writePair } from "../pairs/write-pair";
 import { freezeRelease } from "../releases/freeze-release";
 import { exportReleasePairs, saveDataset } from "./export-release";
-import { exportTable } from "./export-table";
+import { exportTable, tables } from "./export-table";
+import { columnsOf, scopeOf } from "./write-table";
 
 const exported = async (lab, table, options = {}) =>
   bytesOf(await exportTable(lab.admin, { ...lab, table, ...options }));
@@ -152,6 +153,17 @@ describe("a project with every kind of pair", () => {
   });
 });
 
+test("a column's name has one type in every table, so that tables can be joined", async () => {
+  const project = await db().project.findUniqueOrThrow({ where: { id: (await newLab()).projectId } });
+  const types = new Map();
+  for (const table of exportedTables) {
+    for (const { name, type } of columnsOf(await tables[table](scopeOf(project, "parquet", true)))) {
+      expect.soft(type, `${table}.${name}`).toBe(types.get(name) ?? type);
+      types.set(name, type);
+    }
+  }
+});
+
 test("a table is kept to the run that is asked for, or refuses to be", async () => {
   const lab = await labWithRelease(pairs(1));
   for (const _ of [1, 2]) await run(lab, await addEndpoint(await modelServer()));
@@ -182,11 +194,12 @@ test("a run's outputs come back as they were, in the project that has a copy of 
   });
   const said = async (project) =>
     (await rowsOf(project, "outputs"))
-      .map(({ system, half, status, answer_letter, correct, reply }) =>
-        JSON.stringify([system, half, status, answer_letter, correct, reply]),
+      .map(({ system, half, status, model_letter, correct, reply }) =>
+        JSON.stringify([system, half, status, model_letter, correct, reply]),
       )
       .sort();
   expect(await said(lab)).toHaveLength(10);
+  expect((await rowsOf(lab, "outputs")).filter((row) => row.model_letter)).toHaveLength(4);
   expect(await said(other)).toEqual(await said(lab));
 });
 

@@ -185,6 +185,8 @@ describe("outputs made elsewhere", () => {
 
   test.each([
     "id,option_a,answer_letter,prediction\np0,x,B,A\n",
+    "id,answer_letter,model_letter\np0,B,A\n",
+    "id,answer,model_letter\np0,B,A\n",
     '{"id":"p0","options":["x"],"answer":1,"model_answer":"A"}',
   ])("a key that came along from an export is not taken for the model's answer (%#)", async (file) => {
     const lab = await released();

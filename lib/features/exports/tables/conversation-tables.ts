@@ -1,6 +1,6 @@
 import { Prisma } from "@/lib/server/generated/client";
 import type { Scope, Table, TableOf } from "../table";
-import { callColumns, exchange } from "./run-tables";
+import { callColumns, exchange, rubricVersion } from "./run-tables";
 
 /** To follow a conversation `c`. Its run is `n`. */
 const inProject = ({ project }: Scope): Prisma.Sql =>
@@ -27,7 +27,7 @@ const scenarios: TableOf = ({ project }) => ({
   columns: {
     scenario_id: 's."id"',
     name: 's."name"',
-    version: ["integer", 's."version"'],
+    scenario_version: ["integer", 's."version"'],
     model_written: ["boolean", 's."modelWritten"'],
     in_use: ["boolean", 's."active"'],
     ...content("s"),
@@ -39,7 +39,7 @@ const conversations: TableOf = (scope) => ({
   from: Prisma.sql`FROM "Conversation" c ${inProject(scope)}`,
   columns: {
     ...named,
-    user_model: nameOf("userModelId"),
+    user_system: nameOf("userModelId"),
     judge: nameOf("judgeId"),
     scenario_id: 'c."scenarioId"',
     scenario_version: ["integer", 'c."scenarioVersion"'],
@@ -77,10 +77,10 @@ const verdicts: TableOf = (scope) => ({
     ...named,
     judge: nameOf("judgeId"),
     criterion: 'k."name"',
-    rubric_version: ["integer", 'b."version"'],
+    rubric_version: rubricVersion,
     status: 'v."status"',
     score: ["number", '(SELECT g."score" FROM "Rating" g WHERE g."verdictId" = v."id")'],
-    verdict: 'v."text"',
+    reasoning: 'v."text"',
     ...callColumns("v"),
     ...exchange("v", scope),
   },

@@ -27,8 +27,8 @@ function answers(table: string, { project, people }: Scope, own: Table["columns"
 
 export const validations: TableOf = (scope) =>
   answers('"Vote"', scope, {
-    blind_answer: letter('a."blindAnswer"'),
-    key: letter('r."answer"'),
+    blind_letter: letter('a."blindAnswer"'),
+    answer_letter: letter('r."answer"'),
     natural: ["boolean", 'v."natural"'],
     halves_match: ["boolean", 'v."halvesMatch"'],
     fault: 'v."fault"',
@@ -56,10 +56,10 @@ export const attempts: TableOf = ({ project, people }) => ({
     attempt_id: 'a."id"',
     round: 'n."name"',
     mode: 'n."mode"',
-    model: 'e."name"',
+    system: 'e."name"',
     pair_id: 'r."pairId"',
     revision: ["integer", 'r."number"'],
-    writer: people.account('a."writerId"'),
+    author: people.account('a."writerId"'),
     text: 'a."text"',
     options: ["list", 'a."options"'],
     answer_letter: letter('a."answer"'),

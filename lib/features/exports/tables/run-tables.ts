@@ -33,6 +33,9 @@ export const callColumns = (call: string): Table["columns"] => ({
 export const exchange = (call: string, { flat }: Scope): Table["columns"] =>
   flat ? {} : { request: `${call}."sent"`, raw_response: `${call}."received"` };
 
+/** Of the rubric `b`. It is text in every table, since an imported file may name its versions in any way. */
+export const rubricVersion = 'b."version"::text';
+
 /** An imported run's settings are not known. */
 const setting = (column: string): string => `CASE WHEN n."endpointId" IS NOT NULL THEN n."${column}" END`;
 
@@ -75,7 +78,7 @@ export const outputs: TableOf = (scope) => ({
     half: 'o."half"',
     sample: ["integer", 'o."sample"'],
     status: 'o."status"',
-    answer_letter: letter('o."choice"'),
+    model_letter: letter('o."choice"'),
     correct: [
       "boolean",
       `CASE WHEN o."half" = 'understanding' AND o."status" IN ('complete', 'cutOff', 'empty')
@@ -101,10 +104,10 @@ export const verdicts: TableOf = (scope) => ({
     pair_id: 'r."pairId"',
     judge: 'j."name"',
     criterion: 'k."name"',
-    rubric_version: ["integer", 'b."version"'],
+    rubric_version: rubricVersion,
     status: 'c."status"',
     score: ["number", '(SELECT g."score" FROM "Rating" g WHERE g."judgeCallId" = c."id")'],
-    verdict: 'c."text"',
+    reasoning: 'c."text"',
     ...callColumns("c"),
     ...exchange("c", scope),
   },
@@ -184,7 +187,7 @@ export const rubrics: TableOf = ({ project }) => ({
   from: Prisma.sql`FROM "Rubric" b JOIN "Criterion" k ON k."id" = b."criterionId" WHERE k."projectId" = ${project.id}::uuid`,
   columns: {
     criterion: 'k."name"',
-    version: ["integer", 'b."version"'],
+    rubric_version: rubricVersion,
     phenomena: ["list", 'k."phenomena"'],
     of_conversations: ["boolean", 'k."ofConversations"'],
     in_use: ["boolean", 'k."active"'],

@@ -6,7 +6,7 @@ export const templates: TableOf = ({ project }) => ({
   from: Prisma.sql`FROM "TemplateVersion" v JOIN "Template" t ON t."id" = v."templateId" WHERE t."projectId" = ${project.id}::uuid`,
   columns: {
     template: 't."name"',
-    version: ["integer", 'v."number"'],
+    template_version: ["integer", 'v."number"'],
     model_written: ["boolean", 't."modelWritten"'],
     content: 'v."content"::text',
     seed: ["integer", 'v."seed"'],
@@ -25,7 +25,7 @@ export const candidates: TableOf = ({ project }) => ({
     turn: ["integer", 'c."position" + 1'],
     excerpt: `(SELECT string_agg(concat((said ->> 'speaker') || ': ', said ->> 'text'), E'\\n') FROM jsonb_array_elements(c."excerpt") said)`,
     language: 'c."language"',
-    phenomenon: 'c."phenomenon"',
+    phenomenon: ["list", 'ARRAY[c."phenomenon"]'],
     rules: ["list", 'c."rules"'],
     status: 'c."status"',
     model_saw_hidden_meaning: ["boolean", 'c."hidden"'],
