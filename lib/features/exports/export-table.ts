@@ -14,7 +14,8 @@ import { attackDrafts } from "./tables/attacker-tables";
 import { conversationTables } from "./tables/conversation-tables";
 import * as crowd from "./tables/crowd-tables";
 import { gold, pairs, phenomena, revisions } from "./tables/pair-tables";
-import { anchors, outputs, ratings, rubrics, runs, verdicts, withdrawnRatings } from "./tables/run-tables";
+import { ratings, withdrawnRatings } from "./tables/rating-tables";
+import { anchors, outputs, rubrics, runs, verdicts } from "./tables/run-tables";
 import { candidates, templates } from "./tables/source-tables";
 import { marked, scopeOf, writeTable } from "./write-table";
 

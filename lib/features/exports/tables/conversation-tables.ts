@@ -96,7 +96,7 @@ const anchors: TableOf = (scope) => ({
     seed: ["integer", 'm."seed"'],
     ...named,
     stratum: 'a."stratum"',
-    inclusion_probability: ["number", 'a."inclusionProbability"'],
+    draw_probability: ["number", 'a."inclusionProbability"'],
   },
 });
 

@@ -3,20 +3,23 @@ import { Prisma } from "@/lib/server/generated/client";
 import { letter, type Scope, type Table, type TableOf, time } from "../table";
 
 /** To follow an output `o`. Its run is `n`, and its revision `r`. */
-const joins = (kind: "JOIN" | "LEFT JOIN"): Prisma.Sql =>
+export const joins = (kind: "JOIN" | "LEFT JOIN"): Prisma.Sql =>
   Prisma.raw(`${kind} "Run" n ON n."id" = o."runId" ${kind} "PairRevision" r ON r."id" = o."revisionId"
     LEFT JOIN "Endpoint" e ON e."id" = n."endpointId"`);
 
-const inScope = ({ project, runId }: Scope): Prisma.Sql =>
+export const inScope = ({ project, runId }: Scope): Prisma.Sql =>
   Prisma.sql`n."projectId" = ${project.id}::uuid ${runId ? Prisma.sql`AND n."id" = ${runId}::uuid` : Prisma.empty}`;
 
 /** A control, and each of several runs of one model, is named apart, so that no two are taken for one system. */
-const system = Prisma.sql`CASE n."kind" WHEN 'references' THEN ${referencesName}
+export const system = Prisma.sql`CASE n."kind" WHEN 'references' THEN ${referencesName}
   WHEN 'noContext' THEN e."name" || ' (no context)' ELSE coalesce(e."name", n."importedSystem") END
   || coalesce(' · ' || n."variant", '')
   || CASE WHEN n."id" IN (
     SELECT "id" FROM (SELECT "id", count(*) OVER (PARTITION BY "projectId", "kind", "endpointId", "importedSystem", "variant") AS "alike" FROM "Run") runs
     WHERE "alike" > 1) THEN ' (run ' || n."number" || ')' ELSE '' END`;
+
+/** Of the revision `r`. */
+export const usedForTuning = 'EXISTS (SELECT FROM "TuningPair" t WHERE t."pairId" = r."pairId")';
 
 export const callColumns = (call: string): Table["columns"] => ({
   thinking: `${call}."thinking"`,
@@ -113,58 +116,6 @@ export const verdicts: TableOf = (scope) => ({
   },
 });
 
-/** Those that were undone or set aside are a table apart, so that no analysis takes them in by mistake. */
-const ratingsThat =
-  (count: boolean): TableOf =>
-  (scope) => ({
-    key: ['g."id"', "bigint"],
-    from: Prisma.sql`
-      FROM "Rating" g LEFT JOIN "Output" o ON o."id" = g."outputId" ${joins("LEFT JOIN")}
-        LEFT JOIN "RatingSet" s ON s."id" = g."setId" LEFT JOIN "Assignment" a ON a."id" = g."assignmentId"
-        LEFT JOIN "Conversation" c ON c."id" = g."conversationId" LEFT JOIN "ConversationRun" cr ON cr."id" = c."runId"
-      WHERE (${inScope(scope)} OR coalesce(s."projectId", cr."projectId") = ${scope.runId ? null : scope.project.id}::uuid)
-        AND coalesce(a."counted", true) = ${count}`,
-    columns: {
-      output_id: 'coalesce(o."id"::text, c."id"::text, g."externalOutputId")',
-      item_id: 'coalesce(r."pairId"::text, c."scenarioId"::text, g."externalItemId")',
-      system: Prisma.sql`coalesce(g."externalSystem", ${system}, (SELECT "name" FROM "Endpoint" WHERE "id" = cr."targetId"))`,
-      criterion: 'g."criterion"',
-      rater: Prisma.sql`CASE WHEN g."setId" IS NULL AND g."raterKind" = 'judge' THEN (SELECT j."name" FROM "Endpoint" j WHERE j."id" = coalesce(n."judgeId", cr."judgeId"))
-        WHEN g."setId" IS NULL THEN ${scope.people.account('a."userId"')}
-        WHEN g."raterKind" = 'judge' THEN g."rater" ELSE ${scope.people.outsider('g."rater"')} END`,
-      rater_kind: 'g."raterKind"',
-      score: ["number", 'g."score"'],
-      rubric_version: 'g."rubricVersion"',
-      blind: ["boolean", 'g."blind"'],
-      run: ["integer", 'n."number"'],
-      anchor_sample: [
-        "integer",
-        '(SELECT m."number" FROM "Anchor" h JOIN "AnchorSample" m ON m."id" = h."sampleId" WHERE h."id" = g."anchorId")',
-      ],
-      conversation_run: ["integer", 'cr."number"'],
-      conversation_sample: [
-        "integer",
-        `(SELECT m."number" FROM "Task" t JOIN "ConversationAnchor" h ON h."id" = t."conversationAnchorId"
-            JOIN "ConversationSample" m ON m."id" = h."sampleId" WHERE t."id" = a."taskId")`,
-      ],
-      imported_from: 's."name"',
-      phenomenon: ["list", `coalesce(to_jsonb(r."phenomenon"), g."externalFacts" -> 'phenomenon')`],
-      language: `coalesce(r."language", g."externalFacts" ->> 'language')`,
-      reply_length: ["number", `g."externalFacts" -> 'replyLength'`],
-      system_family: `coalesce(nullif(e."family", ''), g."externalFacts" ->> 'systemFamily')`,
-      inclusion_probability: [
-        "number",
-        `coalesce(g."externalFacts" -> 'inclusionProbability',
-        (SELECT to_jsonb(h."inclusionProbability") FROM "Anchor" h WHERE h."id" = g."anchorId"))`,
-      ],
-      rater_family: `g."externalFacts" ->> 'raterFamily'`,
-      scoring_order: ["number", `g."externalFacts" -> 'scoringOrder'`],
-    },
-  });
-
-export const ratings = ratingsThat(true);
-export const withdrawnRatings = ratingsThat(false);
-
 export const anchors: TableOf = (scope) => ({
   key: ['h."id"', "uuid"],
   from: Prisma.sql`
@@ -177,8 +128,8 @@ export const anchors: TableOf = (scope) => ({
     system,
     pair_id: 'r."pairId"',
     stratum: 'h."stratum"',
-    inclusion_probability: ["number", 'h."inclusionProbability"'],
-    used_for_tuning: ["boolean", 'EXISTS (SELECT FROM "TuningPair" t WHERE t."pairId" = r."pairId")'],
+    draw_probability: ["number", 'h."inclusionProbability"'],
+    used_for_tuning: ["boolean", usedForTuning],
   },
 });
 
