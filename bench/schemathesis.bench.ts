@@ -43,7 +43,7 @@ const tables = {
     roundId: "Round",
     attemptId: "Attempt",
     releaseId: "Release",
-    dialogueId: "DialogueSource",
+    trialId: "Trial",
     candidateId: "Candidate",
   },
   ...{
@@ -103,9 +103,15 @@ await onScratchDatabase(async (folder) => {
   const ids = Object.entries(await realIds(lab)).flatMap(([name, id]) =>
     id ? [`${name} = "${id}"`, `"body.${name}" = "${id}"`] : [],
   );
+  // Elsewhere a source is one of ratings.
+  const mined = (await db().dialogueSource.findMany({ take: 1, select: { id: true } })).flatMap(({ id }) => [
+    "[[operations]]",
+    'include-path = "/projects/{projectId}/mining/sources/{sourceId}"',
+    `parameters = { sourceId = "${id}" }`,
+  ]);
   writeFileSync(
     join(folder, "schemathesis.toml"),
-    ["[parameters]", ...ids, 'criterion = "politeness"'].join("\n"),
+    ["[parameters]", ...ids, 'criterion = "politeness"', ...mined].join("\n"),
   );
   const { url, stop } = await runningApp(labEnv());
   const flags = [

@@ -40,7 +40,7 @@ export function ExperimentStatus({ experiment }: { experiment: ExperimentView })
             <BudgetForm
               budget={budget}
               resume={(raised) =>
-                api("POST /projects/{projectId}/experiments/{experimentId}/resume", {
+                api("POST /projects/{projectId}/experiments/{experimentId}/retry", {
                   ...ids,
                   budget: raised,
                 })

@@ -16,8 +16,8 @@ export function SourceTable({ projectId, sources }: { projectId: string; sources
     <ActionButton
       small
       variant="danger"
-      route="DELETE /projects/{projectId}/mining/sources/{dialogueId}"
-      input={{ projectId, dialogueId: id }}
+      route="DELETE /projects/{projectId}/mining/sources/{sourceId}"
+      input={{ projectId, sourceId: id }}
       confirm={t("confirmRemove", { credit })}
     >
       {t("remove")}

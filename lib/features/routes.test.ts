@@ -200,7 +200,13 @@ describe("ids from another project", () => {
     const { id: templateId } = await db().template.findFirstOrThrow({
       where: { projectId: there.projectId },
     });
+    const { sourceId: minedId, ...mined } = await minedIds(there, person, model);
+    const { rubricId } = await db().judgeCall.findFirstOrThrow({ where: { output: { runId } } });
+    const { id: trialId } = await db().trial.create({
+      data: { projectId: there.projectId, sampleId, rubricId, kind: "askAgain", number: 1, seed: 1, judgeId: model.endpointId },
+    });
     const input = {
+      trialId,
       uploadId,
       ...(await startImport(person, { ...there, uploadId, kind: "pairs" })),
       kind: "pairs",
@@ -216,7 +222,7 @@ describe("ids from another project", () => {
       tables: [],
       campaignId,
       payoutId,
-      ...(await minedIds(there, person, model)),
+      ...mined,
       ...(await attackIds(there, model)),
       ...(await conversationIds(there, model)),
       ...(await openTable(person, { ...there, name: "Table", userIds: [person.userId] })),
@@ -251,6 +257,7 @@ describe("ids from another project", () => {
     const call = (route, { projectId }, changes = {}) => {
       const answer = route.endsWith("reveal") ? 1 : { kind: "validate", natural: true, halvesMatch: true };
       const ofFile = route.endsWith("{sourceId}/report.html") && { sourceId: setId };
+      const ofMining = route.includes("/mining/") && { sourceId: minedId };
       const ofGame = route.includes("{gameId}") && {
         at: 0,
         as: "public",
@@ -260,7 +267,7 @@ describe("ids from another project", () => {
         action: { kind: "vote", approve: true },
       };
       return outcome(
-        routes[route](person, { ...input, ...ofGame, answer, projectId, ...ofFile, ...changes }),
+        routes[route](person, { ...input, ...ofGame, answer, projectId, ...ofFile, ...ofMining, ...changes }),
       );
     };
 

@@ -68,7 +68,7 @@ import { getExperiment } from "./experiments/get-experiment";
 import { getExperimentResults } from "./experiments/get-experiment-results";
 import { getSideBySide } from "./experiments/get-side-by-side";
 import { listExperiments } from "./experiments/list-experiments";
-import { resumeExperiment } from "./experiments/resume-experiment";
+import { retryExperiment } from "./experiments/retry-experiment";
 import { startExperiment } from "./experiments/start-experiment";
 import { exportBadRows } from "./exports/export-bad-rows";
 import { exportDataset, exportReleasePairs } from "./exports/export-release";
@@ -340,15 +340,15 @@ export const routes = {
   "GET /projects/{projectId}/experiments/{experimentId}/results": getExperimentResults,
   "GET /projects/{projectId}/experiments/{experimentId}/replies": getSideBySide,
   "POST /projects/{projectId}/experiments/{experimentId}/cancel": cancelExperiment,
-  "POST /projects/{projectId}/experiments/{experimentId}/resume": resumeExperiment,
+  "POST /projects/{projectId}/experiments/{experimentId}/retry": retryExperiment,
   "GET /projects/{projectId}/releases/{releaseId}/training-data": countTrainingData,
   "GET /projects/{projectId}/releases/{releaseId}/training-data.jsonl": exportTrainingData,
   "GET /projects/{projectId}/workshop": getWorkshop,
   "POST /projects/{projectId}/workshop/splits": splitSample,
   "GET /projects/{projectId}/workshop/replies": listTuningReplies,
   "POST /projects/{projectId}/workshop/trials": tryDraft,
-  "POST /projects/{projectId}/workshop/cancellations": cancelTrial,
-  "POST /projects/{projectId}/workshop/retries": retryTrial,
+  "POST /projects/{projectId}/workshop/trials/{trialId}/cancel": cancelTrial,
+  "POST /projects/{projectId}/workshop/trials/{trialId}/retry": retryTrial,
   "GET /projects/{projectId}/workshop/comparison": compareTrial,
   "GET /projects/{projectId}/workshop/measurements": listMeasurements,
   "POST /projects/{projectId}/workshop/measurements": measureDraft,
@@ -358,7 +358,7 @@ export const routes = {
   "POST /projects/{projectId}/workshop/checks": startCheck,
   "GET /projects/{projectId}/mining": getMining,
   "POST /projects/{projectId}/mining/sources": addSource,
-  "DELETE /projects/{projectId}/mining/sources/{dialogueId}": removeSource,
+  "DELETE /projects/{projectId}/mining/sources/{sourceId}": removeSource,
   "GET /projects/{projectId}/mining/candidates": listCandidates,
   "PUT /projects/{projectId}/mining/candidates/{candidateId}/decision": decideCandidate,
   "PUT /projects/{projectId}/mining/rules": saveRules,

@@ -15,9 +15,9 @@ export function mine({ projectId, admin }: Lab, exchanges = [["Is it far?", "Bri
 
 /** An id of each thing that the mining routes name. */
 export async function minedIds(lab: Lab, person: Person, { endpointId }: { endpointId: string }) {
-  const { dialogueId } = await mine(lab);
+  const { sourceId } = await mine(lab);
   return {
-    dialogueId,
+    sourceId,
     candidateId: (await listCandidates(lab.admin, lab)).rows[0].id,
     refinementId: (await claimCandidate(person, lab)).task.refinementId,
     ...(await startScreening(lab.admin, { ...lab, endpointId })),

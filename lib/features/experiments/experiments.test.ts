@@ -20,7 +20,7 @@ import { estimateExperiment } from "./estimate-experiment";
 import { getExperiment } from "./get-experiment";
 import { getExperimentResults } from "./get-experiment-results";
 import { getSideBySide } from "./get-side-by-side";
-import { resumeExperiment } from "./resume-experiment";
+import { retryExperiment } from "./retry-experiment";
 
 /** It speaks well only after thinking, and the judge can tell. */
 function thinker({ kind, prompt, index }: ScriptedRequest): string | undefined {
@@ -212,8 +212,8 @@ test("it is estimated without a call, pauses at its budget, and goes on when tha
   expect(paused.status).toBe("paused");
   expect(paused.spent).toBeGreaterThanOrEqual(1);
   expect(paused.spent).toBeLessThan(1.7);
-  expect(await outcome(resumeExperiment(lab.admin, ids))).toBe("budget: experiments.errors.budgetTooLow");
-  await resumeExperiment(lab.admin, { ...ids, budget: total.cost });
+  expect(await outcome(retryExperiment(lab.admin, ids))).toBe("budget: experiments.errors.budgetTooLow");
+  await retryExperiment(lab.admin, { ...ids, budget: total.cost });
   await advanceExperiment("system", ids);
   const { status, spent, runs } = await getExperiment(lab.admin, ids);
   expect([status, server.requests.length]).toEqual(["finished", total.calls]);

@@ -24,7 +24,7 @@ export type SourceReport = {
   problemCount: number;
   warnings: FileProblem[];
   /** Null in a preview. */
-  dialogueId: string | null;
+  sourceId: string | null;
 };
 
 const statement = optionalText(limits.nameCharacters).default("");
@@ -64,9 +64,9 @@ export const addSource = defineUseCase({
         action: "dialogue.added",
         actorId: user.id,
         projectId,
-        details: { dialogueId: source.id, credit, licence },
+        details: { sourceId: source.id, credit, licence },
       });
-      return { ...report, dialogueId: source.id };
+      return { ...report, sourceId: source.id };
     });
   },
 });

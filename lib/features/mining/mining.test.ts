@@ -78,7 +78,7 @@ describe("a source", () => {
     expect(await mine(lab, undefined, { preview: true })).toMatchObject({
       turnCount: 2,
       foundCount: 1,
-      dialogueId: null,
+      sourceId: null,
     });
     await expect(mine(lab, undefined, { licence: "" })).rejects.toMatchObject({
       fields: [{ field: "licence" }],
@@ -89,10 +89,10 @@ describe("a source", () => {
 
   test("is erased by its removal, while a pair in hand is still stored with its credit", async () => {
     const lab = await newLab();
-    const { dialogueId } = await mine(lab, answers(3));
+    const { sourceId } = await mine(lab, answers(3));
     const task = await claim(lab, lab.admin);
-    await removeSource(lab.admin, { ...lab, dialogueId });
-    expect(await db().dialogueSource.findUnique({ where: { id: dialogueId } })).toMatchObject({
+    await removeSource(lab.admin, { ...lab, sourceId });
+    expect(await db().dialogueSource.findUnique({ where: { id: sourceId } })).toMatchObject({
       turns: null,
     });
     expect(await claim(lab, await member(lab, "annotator"))).toBeNull();

@@ -32,7 +32,7 @@ export async function readSource(input: {
     problems: problems.slice(0, problemsShown),
     problemCount: problems.length,
     warnings,
-    dialogueId: null,
+    sourceId: null,
   };
   return { report, turns: json, hash: sha256(json), scan: scanned };
 }

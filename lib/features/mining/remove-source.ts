@@ -8,14 +8,14 @@ import { takeMiningTurn } from "./project-rules";
 /** Erases its turns. Candidates that an annotator was shown stay as the record of that work, and are offered no more. */
 export const removeSource = defineUseCase({
   permission: "project:manage",
-  input: inProject.extend({ dialogueId: z.uuid() }),
-  run: ({ user }, { projectId, dialogueId }): Promise<void> =>
+  input: inProject.extend({ sourceId: z.uuid() }),
+  run: ({ user }, { projectId, sourceId }): Promise<void> =>
     transaction(async (tx) => {
       await takeMiningTurn(tx, projectId);
-      const where = { id: dialogueId, projectId };
+      const where = { id: sourceId, projectId };
       found(await tx.dialogueSource.findUnique({ where, select: { id: true } }));
       await tx.dialogueSource.updateMany({ where, data: { turns: null, hash: null } });
-      await tx.candidate.deleteMany({ where: { sourceId: dialogueId, refinements: { none: {} } } });
-      await audit(tx, { action: "dialogue.removed", actorId: user.id, projectId, details: { dialogueId } });
+      await tx.candidate.deleteMany({ where: { sourceId, refinements: { none: {} } } });
+      await audit(tx, { action: "dialogue.removed", actorId: user.id, projectId, details: { sourceId } });
     }),
 });

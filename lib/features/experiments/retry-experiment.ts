@@ -7,7 +7,7 @@ import { budgetToGoOn } from "../jobs/within-budget";
 import { findExperiment, inExperiment } from "./in-experiment";
 
 /** Goes on with every arm that stopped. A budget that is left out stays as it is, and null removes it. */
-export const resumeExperiment = defineUseCase({
+export const retryExperiment = defineUseCase({
   permission: "project:manage",
   input: inExperiment.extend({ budget: newBudget }),
   async run({ user }, input): Promise<void> {
