@@ -168,6 +168,11 @@ test.for([
   }
 });
 
+test("no route is in two tables, where one would hide the other", () => {
+  const tables = Object.values(import.meta.glob("./route-tables/*.ts", { eager: true })).flatMap(Object.values);
+  expect(tables.flatMap(Object.keys).sort()).toEqual(Object.keys(routes).sort());
+});
+
 test("the owner has no way into a project that they are not in", async () => {
   const { projectId } = await routes["POST /projects"](people.admin, { name: "Private" });
   expect(await outcome(routes[`GET ${prefix}`](lab.admin, { projectId }))).toBe("errors.notFound");
