@@ -27,12 +27,20 @@ export function TrialProgress({ projectId, trial }: { projectId: string; trial: 
         {status !== "finished" && <Badge tone={tones[status]}>{t(status)}</Badge>}
         <p className="mr-auto text-muted text-xs tabular-nums">{facts.filter(Boolean).join(" · ")}</p>
         {status !== "running" && (status !== "finished" || failed > 0) && (
-          <ActionButton small route="POST /projects/{projectId}/workshop/trials/{trialId}/retry" input={input}>
+          <ActionButton
+            small
+            route="POST /projects/{projectId}/workshop/trials/{trialId}/retry"
+            input={input}
+          >
             {t(status === "finished" ? "retry" : "resume")}
           </ActionButton>
         )}
         {(status === "running" || status === "paused") && (
-          <ActionButton small route="POST /projects/{projectId}/workshop/trials/{trialId}/cancel" input={input}>
+          <ActionButton
+            small
+            route="POST /projects/{projectId}/workshop/trials/{trialId}/cancel"
+            input={input}
+          >
             {t("cancel")}
           </ActionButton>
         )}

@@ -3,7 +3,11 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { type Script, type ScriptedRequest, startScriptedModelServer } from "@/e2e/support/scripted-model-server";
+import {
+  type Script,
+  type ScriptedRequest,
+  startScriptedModelServer,
+} from "@/e2e/support/scripted-model-server";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -81,11 +85,16 @@ test("a config file passes or fails by its thresholds", async () => {
 });
 
 test("a threshold fails, and says why, where the few calls that were answered reach it", async () => {
-  const server = await serve(undefined, ({ kind, prompt }) => kind === "understanding" && !prompt.includes("Room 0"));
+  const server = await serve(
+    undefined,
+    ({ kind, prompt }) => kind === "understanding" && !prompt.includes("Room 0"),
+  );
   const flags = ["--base-url", server.baseUrl, "--model", "m", "--min-accuracy", "0.9"];
   expect(await cli("eval", items, ...flags)).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/FAIL m.*accuracy is 1.*75% missing\. That is too many to pass: at most 10%/),
+    stdout: expect.stringMatching(
+      /FAIL m.*accuracy is 1.*75% missing\. That is too many to pass: at most 10%/,
+    ),
   });
 });
 

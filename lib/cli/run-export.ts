@@ -1,6 +1,11 @@
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { datasetFormats, type ExportedTable, type ExportFormat, tablesOfRuns } from "@/lib/domain/export-formats";
+import {
+  datasetFormats,
+  type ExportedTable,
+  type ExportFormat,
+  tablesOfRuns,
+} from "@/lib/domain/export-formats";
 import { notByRun } from "@/lib/features/exports/export-table";
 import { findByName } from "@/lib/features/report/find-by-name";
 import { message } from "@/lib/messages/message";

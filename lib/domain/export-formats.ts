@@ -41,4 +41,11 @@ export const exportedTables = [
 export type ExportedTable = (typeof exportedTables)[number];
 
 /** Those that can be kept to one run. */
-export const tablesOfRuns: readonly ExportedTable[] = ["runs", "outputs", "verdicts", "ratings", "withdrawn-ratings", "anchors"];
+export const tablesOfRuns: readonly ExportedTable[] = [
+  "runs",
+  "outputs",
+  "verdicts",
+  "ratings",
+  "withdrawn-ratings",
+  "anchors",
+];

@@ -169,7 +169,9 @@ test.for([
 });
 
 test("no route is in two tables, where one would hide the other", () => {
-  const tables = Object.values(import.meta.glob("./route-tables/*.ts", { eager: true })).flatMap(Object.values);
+  const tables = Object.values(import.meta.glob("./route-tables/*.ts", { eager: true })).flatMap(
+    Object.values,
+  );
   expect(tables.flatMap(Object.keys).sort()).toEqual(Object.keys(routes).sort());
 });
 
@@ -208,7 +210,15 @@ describe("ids from another project", () => {
     const { sourceId: minedId, ...mined } = await minedIds(there, person, model);
     const { rubricId } = await db().judgeCall.findFirstOrThrow({ where: { output: { runId } } });
     const { id: trialId } = await db().trial.create({
-      data: { projectId: there.projectId, sampleId, rubricId, kind: "askAgain", number: 1, seed: 1, judgeId: model.endpointId },
+      data: {
+        projectId: there.projectId,
+        sampleId,
+        rubricId,
+        kind: "askAgain",
+        number: 1,
+        seed: 1,
+        judgeId: model.endpointId,
+      },
     });
     const input = {
       trialId,

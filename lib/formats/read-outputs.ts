@@ -111,7 +111,12 @@ export function readOutputs(
   function given(record: FileRecord, { options: choices }: Target): GivenAnswer {
     const reader = new RecordReader(record, file.format);
     const letter = reader.value("model_letter");
-    return answerOf(reader, choices, options.answersFrom !== undefined, letter === null ? undefined : String(letter));
+    return answerOf(
+      reader,
+      choices,
+      options.answersFrom !== undefined,
+      letter === null ? undefined : String(letter),
+    );
   }
   const counting = new AnswerCounting(file, (record) => {
     const target = byId.get(new RecordReader(record, file.format).name("pair_id") ?? "");

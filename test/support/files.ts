@@ -20,3 +20,10 @@ export async function ratingsIn(content, options = {}, scale = { min: 1, max: 5 
 export const bytesOf = async ({ body }) => Buffer.from(await new Response(body).arrayBuffer());
 
 export const keysOf = (notes) => notes.map(({ row, field, message }) => [row, field, message.key]);
+
+/** The objects of a download in JSON Lines. */
+export const linesOf = async (download) =>
+  String(await bytesOf(await download))
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));

@@ -1,12 +1,17 @@
 import { expect, test } from "vitest";
 import { db } from "@/lib/server/runtime";
+import { calibration } from "@/lib/stats/calibration";
+import { linesOf, ratingsIn } from "@/test/support/files";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
 import { pairNumber, pairs } from "@/test/support/pairs";
 import { member } from "@/test/support/people";
 import { labWithRelease, run } from "@/test/support/runs";
-import { scoreAnchors } from "@/test/support/tasks";
+import { lease, scoreAnchors } from "@/test/support/tasks";
+import { exportRatings } from "../calibration/export-ratings";
 import { getCalibration } from "../calibration/get-calibration";
+import { exportTable } from "../exports/export-table";
+import { submitTask } from "../tasks/submit-task";
 import { countUndrawn } from "./count-undrawn";
 import { drawAnchors } from "./draw-anchors";
 import { topUpAnchors } from "./top-up-anchors";
@@ -64,6 +69,45 @@ test("a top-up for one criterion draws only its replies, and does not tilt the o
     source: { sample: { toppedUp: 4 } },
     criteria: [{ n: 10, lean: leanOfAll }],
   });
+});
+
+test("the ratings table gives the dashboard's figures while a top-up is partly scored", async () => {
+  const lab = await sampled();
+  const linguist = await member(lab, "linguist");
+  await scoreAnchors(lab, linguist, () => 3);
+  await topUpAnchors(lab.admin, { ...lab, size: 4, criterion: "irony aptness" });
+  const { assignmentId, view } = await lease(lab, linguist, "anchor");
+  const scores = view.criteria.map(({ name }) => ({ criterion: name, score: 4 }));
+  await submitTask(linguist, { ...lab, assignmentId, answer: { kind: "anchor", scores } });
+  const { revision } = await db().task.findFirstOrThrow({
+    where: { projectId: lab.projectId, anchor: { inclusionProbability: 0.25 } },
+    include: { revision: true },
+  });
+  await db().tuningPair.create({ data: { pairId: revision.pairId } });
+
+  const input = { ...lab, sourceId: lab.sampleId, format: "jsonl" };
+  const rows = (await linesOf(exportTable(lab.admin, { ...input, table: "ratings" }))).filter(
+    (row) => !row.used_for_tuning,
+  );
+  const { ratings, problems } = await ratingsIn(rows.map((row) => JSON.stringify(row)).join("\n"));
+  expect(problems).toEqual([]);
+  const figures = ({ criteria }) =>
+    criteria
+      .map(({ criterion, n, lean, spearman, kappa }) => [
+        criterion,
+        n,
+        ...[lean, spearman, kappa].map(({ value }) => value?.toFixed(9)),
+      ])
+      .sort();
+  expect(
+    figures(
+      calibration(ratings, { scale: { min: 1, max: 5 }, seed: "1", resamples: 0, bar: 0.7, epsilon: 0.2 }),
+    ),
+  ).toEqual(figures(await getCalibration(lab.admin, input)));
+  const ofPeople = (all) =>
+    all.filter((row) => row.rater_kind === "human").sort((a, b) => a.scoring_order - b.scoring_order);
+  const own = (await linesOf(exportRatings(lab.admin, input))).map(({ item_id: _, ...row }) => row);
+  expect(ofPeople(rows)).toMatchObject(ofPeople(own));
 });
 
 test("a double click draws once, no tuning pair is drawn, and an exhausted sample says so", async () => {

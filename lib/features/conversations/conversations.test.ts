@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { db } from "@/lib/server/runtime";
 import { scenario } from "@/test/support/conversations";
-import { bytesOf } from "@/test/support/files";
+import { linesOf } from "@/test/support/files";
 import { addEndpoint, modelServer, serverError } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
 import { pairs } from "@/test/support/pairs";
@@ -212,11 +212,14 @@ test("linguists score conversations blind, and calibration, exports and the repo
     reasoning: expect.stringContaining("Judge-reason"),
     conversation: { goal: scenario.goal },
   });
-  const lines = async (file) =>
-    String(await bytesOf(await file))
-      .split("\n")
-      .filter(Boolean).length;
-  expect(await lines(exportRatings(admin, { ...lab, sourceId, format: "jsonl" }))).toBe(90);
+  const own = await linesOf(exportRatings(admin, { ...lab, sourceId, format: "jsonl" }));
+  expect(own).toHaveLength(90);
+  const pooled = await linesOf(exportTable(admin, { ...lab, table: "ratings", format: "jsonl" }));
+  // The table gives a chance only where a person scored, and a conversation has no phenomenon.
+  for (const { phenomenon: _, inclusion_probability: chance, ...row } of own)
+    expect(pooled).toContainEqual(
+      expect.objectContaining({ ...row, inclusion_probability: row.rater_kind === "human" ? chance : null }),
+    );
   const sizes = {
     ratings: 90,
     scenarios: 10,
@@ -228,7 +231,7 @@ test("linguists score conversations blind, and calibration, exports and the repo
     outputs: 0,
   };
   for (const [table, size] of Object.entries(sizes))
-    expect(await lines(exportTable(admin, { ...lab, table, format: "jsonl" })), table).toBe(size);
+    expect(await linesOf(exportTable(admin, { ...lab, table, format: "jsonl" })), table).toHaveLength(size);
   expect((await listPairs(admin, lab)).total).toBe(0);
   const { body } = await exportRatingsReport(admin, { ...lab, sourceId });
   for (const text of ["10 of 10 conversations are whole", "task completion 3.00", "against Zork-9"])

@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { exportedTables, exportFormats, tablesOfRuns } from "@/lib/domain/export-formats";
 import { db, runtime } from "@/lib/server/runtime";
-import { bytesOf, ratingsIn } from "@/test/support/files";
+import { bytesOf, linesOf, ratingsIn } from "@/test/support/files";
 import { importFile } from "@/test/support/imports";
 import { addEndpoint, modelServer } from "@/test/support/models";
 import { outcome } from "@/test/support/outcome";
@@ -22,11 +22,8 @@ import { columnsOf, scopeOf } from "./write-table";
 
 const exported = async (lab, table, options = {}) =>
   bytesOf(await exportTable(lab.admin, { ...lab, table, ...options }));
-const rowsOf = async (lab, table, options = {}) =>
-  String(await exported(lab, table, { format: "jsonl", ...options }))
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
+const rowsOf = (lab, table, options = {}) =>
+  linesOf(exportTable(lab.admin, { ...lab, table, format: "jsonl", ...options }));
 
 const awkward = [
   pair(1, {
@@ -168,7 +165,9 @@ test("a table is kept to the run that is asked for, or refuses to be", async () 
   const lab = await labWithRelease(pairs(1));
   for (const _ of [1, 2]) await run(lab, await addEndpoint(await modelServer()));
   for (const table of ["runs", "outputs", "verdicts", "ratings"])
-    expect(new Set((await rowsOf(lab, table, { run: 2 })).map((row) => row.run)), table).toEqual(new Set([2]));
+    expect(new Set((await rowsOf(lab, table, { run: 2 })).map((row) => row.run)), table).toEqual(
+      new Set([2]),
+    );
   for (const table of exportedTables.filter((each) => !tablesOfRuns.includes(each)))
     expect(await outcome(exported(lab, table, { run: 2 })), table).toBe("run: exports.errors.notByRun");
 });

@@ -45,7 +45,8 @@ const group = Prisma.raw(
 
 const ofJudge = (column: string): string =>
   `(SELECT j."${column}" FROM "Endpoint" j WHERE j."id" = coalesce(n."judgeId", cr."judgeId"))`;
-const ofTarget = (column: string): string => `(SELECT "${column}" FROM "Endpoint" WHERE "id" = cr."targetId")`;
+const ofTarget = (column: string): string =>
+  `(SELECT "${column}" FROM "Endpoint" WHERE "id" = cr."targetId")`;
 const importedNumber = (fact: string): string => `(g."externalFacts" ->> '${fact}')::float8`;
 
 /** Those that were undone or set aside are a table apart, so that no analysis takes them in by mistake. */
@@ -93,7 +94,10 @@ const ratingsThat =
       ],
       rater_family: `CASE WHEN g."setId" IS NULL AND g."raterKind" = 'judge' THEN nullif(${ofJudge("family")}, '')
         ELSE g."externalFacts" ->> 'raterFamily' END`,
-      scoring_order: ["number", `CASE WHEN a."id" IS NULL THEN ${importedNumber("scoringOrder")} ELSE g."id" END`],
+      scoring_order: [
+        "number",
+        `CASE WHEN a."id" IS NULL THEN ${importedNumber("scoringOrder")} ELSE g."id" END`,
+      ],
     },
   });
 
