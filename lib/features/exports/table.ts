@@ -46,7 +46,8 @@ export async function pageOf(
   const later =
     after === null ? Prisma.empty : Prisma.sql`AND ${Prisma.raw(key)} > ${after}::${Prisma.raw(keyType)}`;
   const [page] = await db().$queryRaw<{ last: string | null; rows: string }[]>`
-    SELECT (array_agg("key"::text ORDER BY "key" DESC))[1] AS "last", '[' || string_agg("row"::text, ',') || ']' AS "rows"
+    SELECT (array_agg("key"::text ORDER BY "key"))[count(*)::int] AS "last",
+      '[' || string_agg("row"::text, ',' ORDER BY "key") || ']' AS "rows"
     FROM (SELECT ${Prisma.raw(key)} AS "key", ${row} AS "row" ${from} ${later} ORDER BY 1 LIMIT ${rowsAPage}::int) page`;
   return page?.last ? { last: page.last, rows: page.rows } : null;
 }
