@@ -4,7 +4,7 @@ import { audit } from "@/lib/server/audit";
 import { AppError, found, invalidField } from "@/lib/server/errors";
 import { type Db, takeTurn, transaction } from "@/lib/server/runtime";
 import { defineUseCase } from "@/lib/server/use-case";
-import { accountsOf } from "../pay/accounts-of";
+import { forfeitUnlistedPay, isOwedPay } from "../pay/forfeit-pay";
 import { endLeases } from "../tasks/end-leases";
 import { takePersonsTurn } from "../tasks/persons-turn";
 import { mayReset } from "./may-reset";
@@ -14,20 +14,6 @@ const choice = z.object({
   /** Nobody can be paid once their name and Prolific id are gone. */
   forfeitPay: z.boolean().default(false),
 });
-
-/** A payout whose list has not been downloaded still needs their name, and a fool may yet earn its bonus. */
-async function isOwedPay(tx: Db, userId: string): Promise<boolean> {
-  const unsent = { participant: { userId }, payout: { exportedAt: null, cancelledAt: null } };
-  if ((await tx.payoutLine.count({ where: unsent })) > 0) return true;
-  for (const { id, campaign } of await tx.participant.findMany({
-    where: { userId },
-    include: { campaign: true },
-  })) {
-    const accounts = await accountsOf(tx, campaign, [id]);
-    if (accounts.some(({ owedCents, held }) => owedCents + held.fool * campaign.foolCents > 0)) return true;
-  }
-  return false;
-}
 
 async function requireOtherAdmins(tx: Db, userId: string): Promise<void> {
   const admin = { role: "admin", removedAt: null } as const;
@@ -50,8 +36,10 @@ async function anonymise(tx: Db, actorId: string, userId: string, forfeitPay: bo
   const { isOwner, email } = found(await tx.user.findUnique({ where: { id: userId, simulated: false } }));
   if (isOwner) throw new AppError("conflict", message("errors.ownerStaysEnabled"));
   await requireOtherAdmins(tx, userId);
-  if (!forfeitPay && (await isOwedPay(tx, userId)))
-    throw invalidField("forfeitPay", message("accounts.data.stillOwed"));
+  if (await isOwedPay(tx, userId)) {
+    if (!forfeitPay) throw invalidField("forfeitPay", message("accounts.data.stillOwed"));
+    await forfeitUnlistedPay(tx, userId);
+  }
 
   const now = new Date();
   await tx.user.update({

@@ -5,10 +5,11 @@ import { outcome } from "@/test/support/outcome";
 import { addPairs, pair } from "@/test/support/pairs";
 import { member, newLab } from "@/test/support/people";
 import { lease, vote } from "@/test/support/tasks";
+import { getCampaign } from "../campaigns/get-campaign";
 import { setRoles } from "../members/set-roles";
 import { getPair } from "../pairs/get-pair";
 import { writePair } from "../pairs/write-pair";
-import { exportBonuses } from "../pay/export-payout";
+import { exportBonuses, exportPayout } from "../pay/export-payout";
 import { recordPayout } from "../pay/record-payout";
 import { createProject } from "../projects/create-project";
 import { anonymiseAccount, anonymiseMe } from "./anonymise";
@@ -75,6 +76,41 @@ test("an anonymised person is named in no table and cannot come back, and their 
     status: "accepted",
     reviews: [{ counted: true }, { counted: true }],
   });
+});
+
+async function owedTenCentsEach(...studyIds: string[]) {
+  const campaign = await openCampaign(await newLab(), { validateCents: 10 });
+  await addPairs(campaign, [pair(0), pair(1), pair(2)]);
+  const people = [];
+  for (const studyId of studyIds) people.push(await arrive(campaign, { studyId }));
+  for (const who of people) await vote(campaign, who, await lease(campaign, who));
+  return { campaign, people };
+}
+
+test("pay that is given up is neither owed nor paid, and is on no list", async () => {
+  const { campaign, people } = await owedTenCentsEach("study1", "study1", "study1");
+  const [early, late, staying] = people;
+  await anonymiseMe(early, { forfeitPay: true });
+  const payout = await recordPayout(campaign.admin, campaign);
+  expect(payout.cents).toBe(20);
+  await anonymiseMe(late, { forfeitPay: true });
+
+  const { body } = await exportPayout(campaign.admin, { ...campaign, ...payout });
+  expect(body.trim().split("\n").slice(1)).toEqual([expect.stringContaining(staying.prolificPid)]);
+  await anonymiseMe(staying, { forfeitPay: true });
+  expect(await getCampaign(campaign.admin, campaign)).toMatchObject({
+    money: { earnedCents: 30, paidCents: 10, owedCents: 0, withheldCents: 0 },
+    payouts: [{ people: 1, cents: 10 }],
+  });
+  expect(await outcome(recordPayout(campaign.admin, campaign))).toBe("campaigns.errors.nothingOwed");
+});
+
+test("one study's list settles its own people, and not those of another study in the payout", async () => {
+  const { campaign, people } = await owedTenCentsEach("study1", "study2");
+  const payout = await recordPayout(campaign.admin, campaign);
+  await exportBonuses(campaign.admin, { ...campaign, ...payout, studyId: "study1" });
+  expect(await outcome(anonymiseMe(people[0], {}))).toBe("ok");
+  expect(await outcome(anonymiseMe(people[1], {}))).toBe("forfeitPay: accounts.data.stillOwed");
 });
 
 test("neither the owner nor a project's last admin can be anonymised, nor someone by a stranger", async () => {

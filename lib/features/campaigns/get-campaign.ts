@@ -92,7 +92,7 @@ function payoutsOf(campaignId: string): Promise<PayoutRow[]> {
     SELECT o."id", o."number", o."createdAt", o."cancelledAt" IS NOT NULL AS "cancelled", count(*)::int AS "people",
       sum(l."cents")::float8 AS "cents", array_remove(array_agg(DISTINCT p."studyId"), NULL) AS "studyIds"
     FROM "Payout" o JOIN "PayoutLine" l ON l."payoutId" = o."id" JOIN "Participant" p ON p."id" = l."participantId"
-    WHERE o."campaignId" = ${campaignId}::uuid GROUP BY o."id" ORDER BY o."number" DESC`;
+    WHERE o."campaignId" = ${campaignId}::uuid AND l."forfeitedAt" IS NULL GROUP BY o."id" ORDER BY o."number" DESC`;
 }
 
 export const getCampaign = defineUseCase({

@@ -35,7 +35,7 @@ export async function accountsOf(
       json_build_object('write', b."held", 'validate', a."validating", 'verify', a."verifying", 'try', t."held", 'fool', t."unconfirmed") AS "held",
       (a."time" + b."time" + t."time")::float8 AS "milliseconds",
       (SELECT coalesce(sum(l."cents"), 0)::int FROM "PayoutLine" l JOIN "Payout" o ON o."id" = l."payoutId"
-       WHERE l."participantId" = p."id" AND o."cancelledAt" IS NULL) AS "paidCents"
+       WHERE l."participantId" = p."id" AND l."forfeitedAt" IS NULL AND o."cancelledAt" IS NULL) AS "paidCents"
     FROM "Participant" p,
     LATERAL (
       SELECT count(*) FILTER (WHERE k."kind" = 'validate' AND s."state" = 'submitted') AS "validated",

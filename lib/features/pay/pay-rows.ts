@@ -14,11 +14,13 @@ export type PayRow = Account & {
   standing: StandingState;
 };
 
-/** Every participant, in the order in which they joined. */
+type Person = Omit<PayRow, Exclude<keyof Account, "participantId">> & { anonymised: boolean };
+
+/** Every participant, in the order in which they joined. Someone anonymised cannot be paid, and is owed nothing. */
 export async function payRows(tx: Db, campaign: Campaign): Promise<PayRow[]> {
-  const people = await tx.$queryRaw<Omit<PayRow, Exclude<keyof Account, "participantId">>[]>`
+  const people = await tx.$queryRaw<Person[]>`
     SELECT p."id" AS "participantId", p."userId", u."name", p."prolificPid", p."studyId",
-      coalesce(s."state"::text, 'active') AS "standing",
+      coalesce(s."state"::text, 'active') AS "standing", u."anonymisedAt" IS NOT NULL AS "anonymised",
       CASE WHEN NOT p."qualified" THEN 'screenedOut' WHEN p."finishedAt" IS NOT NULL THEN 'finished'
            WHEN p."qualified" THEN 'working' ELSE 'starting' END AS "stage"
     FROM "Participant" p JOIN "User" u ON u."id" = p."userId"
@@ -27,8 +29,8 @@ export async function payRows(tx: Db, campaign: Campaign): Promise<PayRow[]> {
   const accounts = new Map(
     (await accountsOf(tx, campaign)).map((account) => [account.participantId, account]),
   );
-  return people.flatMap((person) => {
+  return people.flatMap(({ anonymised, ...person }) => {
     const account = accounts.get(person.participantId);
-    return account ? { ...account, ...person } : [];
+    return account ? { ...account, ...person, ...(anonymised && { owedCents: 0 }) } : [];
   });
 }
