@@ -56,6 +56,18 @@ test("the next task shows before the server answers, and the answer behind it ou
   await onTask(page, 3);
   await expectDone(page, 2);
   expect(await stored()).toBe(2);
+
+  // Someone whose campaign has stopped meanwhile is led to no task's page again.
+  await reveal(page);
+  await page.route("**/submit", (route) => route.abort("internetdisconnected"));
+  await answer(page, [1, 1]);
+  await expect(alert(page)).toContainText("Your last answer is kept in this browser");
+  await page.goto(lab.path);
+  await expect(alert(page)).toContainText("Your last answer is kept in this browser");
+  await page.unroute("**/submit");
+  await page.reload();
+  await expect.poll(stored).toBe(3);
+  await expect(alert(page)).toHaveCount(0);
 });
 
 test("U takes back a submitted answer with its comment, and a report reaches the admin", async ({

@@ -5,6 +5,8 @@ import { useTranslations } from "use-intl";
 import type { Participation, Step } from "@/lib/features/participation/get-participation";
 import { api } from "../api/api";
 import { Form, FormActions, Submit } from "../form/form";
+import { sendLeftBehind } from "../task/unsent-answer";
+import { LeftBehind } from "../task/unsent-notice";
 import { buttonClass } from "../ui/button";
 import { Card } from "../ui/card";
 import { Page } from "../ui/page";
@@ -56,12 +58,15 @@ export function TakingPart({ projectId, userId, initial }: Props): ReactNode {
     );
     window.scrollTo({ top: 0 });
   }
-  const finish = async (): Promise<void> =>
+  async function finish(): Promise<void> {
+    await sendLeftBehind(projectId, userId);
     setParticipation(await api("POST /projects/{projectId}/participation/finish", { projectId }));
+  }
 
   if ("itemId" in step) return <Training key={step.itemId} {...{ projectId, userId, step, reload }} />;
   return (
     <Page title={offer.name}>
+      <LeftBehind projectId={projectId} userId={userId} onSent={reload} />
       {step.name === "consent" && (
         <Card className="max-w-xl">
           <ConsentForm

@@ -16,6 +16,7 @@ import { Stopped } from "./stopped";
 import type { TaskProps } from "./task-props";
 import { TaskShell } from "./task-shell";
 import { UndoLast } from "./undo-last";
+import { UnsentNotice } from "./unsent-notice";
 import { useKeys } from "./use-keys";
 import { type Queue, useQueue } from "./use-queue";
 import { ValidateTask } from "./validate-task";
@@ -95,14 +96,7 @@ export function TaskQueue({ projectId, userId, kind }: Props): ReactNode {
       progress={next?.progress}
       actions={actions}
     >
-      {delivery.error && !action.error && (
-        <div className="space-y-2">
-          <ErrorNotice
-            error={{ ...delivery.error, message: t("unsent", { cause: delivery.error.message }) }}
-          />
-          <Button onClick={queue.resend}>{t("resend")}</Button>
-        </div>
-      )}
+      {!action.error && <UnsentNotice error={delivery.error} resend={queue.resend} />}
       {task ? (
         <UndoLast value={undo}>
           <Task key={task.assignmentId} {...{ projectId, action, submit, skip }} {...task} />

@@ -1,11 +1,10 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { NextTask, SentAnswer, TaskKind } from "@/lib/domain/task";
-import { ApiFailure, api } from "../api/api";
+import { api } from "../api/api";
 import { type Action, useAction } from "../api/use-action";
 import { dropDraft, readDraft, writeDraft } from "../form/use-draft";
+import { type Answered, handBack, isRefusedForGood, sendAnswer, unsentKeyOf } from "./unsent-answer";
 
-/** `draft` is the form as it was, for an undo to bring back. */
-type Answered = { assignmentId: string; answer: SentAnswer; milliseconds: number; draft: unknown };
 type Shown = { assignmentId: string; at: number };
 
 export type Queue = {
@@ -20,12 +19,6 @@ export type Queue = {
   /** Null where there is no answer to take back. */
   undo: (() => void) | null;
 };
-
-/** A reload looks like leaving, and must find its tasks still held. */
-const graceSeconds = 30;
-
-/** A request that outlives its page may have 64 KB, and a character takes up to three bytes. */
-const keepaliveCharacters = 20_000;
 
 /**
  * A person's tasks of one kind. With a task fetched ahead, a submit shows it at once and sends the
@@ -42,7 +35,7 @@ export function useQueue(projectId: string, userId: string, kind: TaskKind): Que
   const sending = useRef<Promise<void> | null>(null);
   const [shownKey, unsentKey] = [
     `shown:${projectId}:${userId}:${kind}`,
-    `unsent:${projectId}:${userId}:${kind}`,
+    unsentKeyOf(projectId, userId, kind),
   ];
   const asking = { projectId, ahead: true };
 
@@ -55,13 +48,6 @@ export function useQueue(projectId: string, userId: string, kind: TaskKind): Que
     writeDraft(shownKey, shown.current);
     window.scrollTo({ top: 0 });
   }
-
-  const send = ({ draft: _, ...answered }: Answered): Promise<NextTask> =>
-    api(
-      "POST /projects/{projectId}/assignments/{assignmentId}/submit",
-      { ...asking, ...answered },
-      { keepalive: JSON.stringify(answered).length < keepaliveCharacters },
-    );
 
   /** The task that has been put on screen meanwhile stays there. */
   function showBehind(result: NextTask): void {
@@ -79,11 +65,10 @@ export function useQueue(projectId: string, userId: string, kind: TaskKind): Que
       dropDraft(unsentKey);
     };
     try {
-      showBehind(await send(answered));
+      showBehind(await sendAnswer(projectId, answered));
       forget();
     } catch (error) {
-      // It would be refused for ever. Its task is still held, and comes again with the form as it was.
-      if (error instanceof ApiFailure && ["invalid", "conflict", "notFound"].includes(error.error.code)) {
+      if (isRefusedForGood(error)) {
         writeDraft(answered.assignmentId, answered.draft);
         forget();
       }
@@ -134,7 +119,7 @@ export function useQueue(projectId: string, userId: string, kind: TaskKind): Que
       show({ ...now, task: now.ahead, ahead: null, progress });
       resend();
     } else {
-      show(await send(answered));
+      show(await sendAnswer(projectId, answered));
     }
     setLast(answered);
   }
@@ -164,14 +149,7 @@ export function useQueue(projectId: string, userId: string, kind: TaskKind): Que
     claim();
   });
   const reconnected = useEffectEvent(resend);
-  const leave = useCallback(() => {
-    const held = [current.current?.task, current.current?.ahead];
-    const assignmentIds = held.flatMap((task) => task?.assignmentId ?? []);
-    if (assignmentIds.length === 0) return;
-    const input = { projectId, assignmentIds, afterSeconds: graceSeconds };
-    // If this is lost, the leases run out by themselves.
-    api("POST /projects/{projectId}/released-assignments", input, { keepalive: true }).catch(() => undefined);
-  }, [projectId]);
+  const leave = useCallback(() => handBack(projectId, current.current), [projectId]);
 
   useEffect(() => {
     start();

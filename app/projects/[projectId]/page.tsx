@@ -6,6 +6,7 @@ import { Checklist, DemoChecklist } from "@/components/admin/checklist";
 import { Earnings } from "@/components/participation/earnings";
 import { Ending, TakingPart } from "@/components/participation/taking-part";
 import { Stopped } from "@/components/task/stopped";
+import { LeftBehind } from "@/components/task/unsent-notice";
 import { Badge } from "@/components/ui/badge";
 import { type LinkCard, LinkCards } from "@/components/ui/link-cards";
 import { Page } from "@/components/ui/page";
@@ -91,6 +92,7 @@ export default async function OverviewPage({ params }: ProjectPageProps): Promis
 
   return (
     <Page title={project.name} description={t(project.simulated ? "demoText" : "text")}>
+      <LeftBehind projectId={project.id} userId={me.id} />
       {participation && "completion" in participation.step && <Ending step={participation.step} />}
       {participation && <Earnings participation={participation} />}
       {results.length > 0 && <LinkCards cards={results} />}
