@@ -2,12 +2,14 @@
 
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { accountsOf } from "@/lib/features/pay/accounts-of";
 import { db } from "@/lib/server/runtime";
 import { type Call, Refusal, signUp } from "./api-client";
 import { asJsonLines, numberedPairs } from "./scratch-lab";
 
 export const annotators = 6;
 export const resumesWithinMs = 60_000;
+const validateCents = 7;
 
 /** As a browser does, it sends the same request again until it is answered. A refusal is a fault. */
 async function untilAnswered<T>(request: () => Promise<T>): Promise<T> {
@@ -56,8 +58,11 @@ export async function problemsIn(acknowledged: Map<string, string>): Promise<str
        AND (SELECT count(*) FROM "JudgeCall" WHERE "outputId" = o."id") <> 4) AS "replies lack their four verdicts",
     (SELECT count(*)::int FROM "JudgeCall" j WHERE ("status" = 'complete') <> EXISTS (SELECT FROM "Rating" WHERE "judgeCallId" = j."id")) AS "verdicts and ratings differ"`;
   const stored = new Map(votes.map(({ assignmentId, comment }) => [assignmentId, comment]));
+  const accounts = await accountsOf(db(), await db().campaign.findFirstOrThrow());
+  const earned = accounts.reduce((sum, { earnedCents }) => sum + earnedCents, 0);
   const faults = {
     ...counts,
+    "cents are earned too many or too few": Math.abs(earned - validateCents * acknowledged.size),
     "acknowledged answers are lost": [...acknowledged].filter(([id, comment]) => stored.get(id) !== comment)
       .length,
     "answers are stored that were never acknowledged": votes.filter(
@@ -67,7 +72,36 @@ export async function problemsIn(acknowledged: Map<string, string>): Promise<str
   return Object.entries(faults).flatMap(([fault, count]) => (count > 0 ? `${count} ${fault}` : []));
 }
 
-/** A judged run under way on some pairs, and a crowd with others to validate. */
+/** Returns their cookies. Gold is mixed into their tasks, and each task is promised from a budget. */
+async function paidCrowd(url: string, admin: Call, projectId: string): Promise<string[]> {
+  const { campaignId } = await admin("POST /projects/{projectId}/campaigns", {
+    projectId,
+    name: "Paid",
+    entry: "invite",
+    consent: "I agree.",
+    enforceRules: false,
+    practiceItems: 0,
+    testItems: 0,
+    validateCap: 2000,
+    validateCents,
+    budgetCents: 2000 * annotators * validateCents,
+  });
+  const { token } = await admin("POST /projects/{projectId}/invites", {
+    projectId,
+    campaignId,
+    role: "annotator",
+    maxUses: annotators,
+  });
+  return Promise.all(
+    Array.from({ length: annotators }, async (_, n) => {
+      const { call, cookie } = await signUp(url, token, `Annotator ${n}`);
+      await call("POST /projects/{projectId}/participation/consent", { projectId, consent: true });
+      return cookie;
+    }),
+  );
+}
+
+/** A judged run under way on some pairs, and a paid crowd with others to validate. */
 export async function setScene(
   url: string,
   owner: { call: Call; cookie: string },
@@ -86,14 +120,7 @@ export async function setScene(
   await add(pairs.slice(0, size), true);
   const { releaseId } = await admin("POST /projects/{projectId}/releases", { projectId, name: "All" });
   await add(pairs.slice(size), false);
-  const { token } = await admin("POST /projects/{projectId}/invites", {
-    projectId,
-    role: "annotator",
-    maxUses: annotators,
-  });
-  const crowd = await Promise.all(
-    Array.from({ length: annotators }, async (_, n) => (await signUp(url, token, `Annotator ${n}`)).cookie),
-  );
+  const crowd = await paidCrowd(url, admin, projectId);
   const { endpointId } = await admin("POST /endpoints", { name: "Scripted", model: "scripted", baseUrl });
   await admin("POST /projects/{projectId}/runs", {
     projectId,

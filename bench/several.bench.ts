@@ -1,5 +1,6 @@
 // `npm run bench -- several [PAIRS]`: two web processes and three workers share one database. Each annotator's requests go to
-// the two in turn. Halfway, one of each kind gets SIGTERM, with a request half sent. It needs Postgres's server programs.
+// the two in turn. Halfway, a web process gets SIGTERM with a request half sent, and so does every worker, while a new one starts.
+// It needs Postgres's server programs.
 
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
@@ -59,10 +60,15 @@ await onScratchDatabase(async () => {
 
     while (models.requests.length < 3 * pairs) await sleep(20);
     serving = [first];
-    const holder = found(workers[0]);
-    const [status] = await Promise.all([stopMidRequest(second, owner.cookie), ended(holder)]);
+    // Any of the three may be the one that holds the run.
+    const leaving = [...workers];
+    const [status] = await Promise.all([
+      stopMidRequest(second, owner.cookie),
+      workerProcess().then((relief) => workers.push(relief)),
+      ...leaving.map((worker) => ended(worker)),
+    ]);
     if (status !== 200) problems.push(`a request under way at SIGTERM got ${status}`);
-    if (holder.exitCode !== 0) problems.push("a worker did not end well");
+    if (leaving.some(({ exitCode }) => exitCode !== 0)) problems.push("a worker did not end well");
 
     await working;
     while ((await db().run.count({ where: { status: "running" } })) > 0) await sleep(200);
@@ -71,7 +77,11 @@ await onScratchDatabase(async () => {
       (await db().output.count({ where: { status: "complete" } })) +
       (await db().judgeCall.count({ where: { status: "complete" } }));
     if (stored !== 6 * pairs) problems.push(`${stored} calls of ${6 * pairs} are stored`);
-    if (acknowledged.size !== 2 * pairs) problems.push(`${pairs} pairs got ${acknowledged.size} answers`);
+    const { concurrency } = await db().endpoint.findFirstOrThrow();
+    const repeated = models.requests.length - stored;
+    if (repeated > leaving.length * concurrency) problems.push(`${repeated} calls were made twice`);
+    const answers = await db().vote.count({ where: { assignment: { task: { goldId: null } } } });
+    if (answers !== 2 * pairs) problems.push(`${pairs} pairs got ${answers} answers`);
     console.log(
       `${acknowledged.size} answers. ${stored} calls stored, from ${models.requests.length} requests.`,
     );
