@@ -86,7 +86,7 @@ export async function withCommands<T>(work: (run: RunCommand) => Promise<T>): Pr
   async function run(name: keyof Commands, input: unknown, actor: Actor = "system"): Promise<unknown> {
     const answered = opened ? null : await resultFromApp(config, { name, input, actor });
     if (answered) return answered.result;
-    opened ??= openRuntime(config);
+    opened ??= openRuntime(config, "command");
     await opened;
     return call({ name, input, actor });
   }

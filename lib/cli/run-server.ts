@@ -18,7 +18,7 @@ export async function runServer({ worker, json, ...web }: ServeFlags): Promise<v
   console.error(
     config.databaseUrl ? "Connecting to the database…" : `Opening the database in ${config.dataDir}…`,
   );
-  const closeRuntime = await openRuntime(config, { servesPages: true });
+  const closeRuntime = await openRuntime(config, "web");
   try {
     const { url, close: closeWeb } = await startWebServer(web);
     const stopWorker = worker ? await startWorker() : null;

@@ -14,6 +14,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { migrationsOf } from "@/lib/server/config";
 import { restoreBackup } from "@/lib/server/database/restore-backup";
+import { recordSecret, secretMarkOf } from "@/lib/server/database/secret-mark";
 import { openDatabase } from "@/lib/server/open-runtime";
 import { db, runtime } from "@/lib/server/runtime";
 import { outcome } from "@/test/support/outcome";
@@ -118,8 +119,8 @@ test("a backup that is cut short, altered, newer or no backup restores nothing, 
   await close();
 });
 
-test("an upgrade backs the embedded database up first, and the older release then refuses it but opens the backup", async () => {
-  const older = embedded();
+/** The root of a release that has one more migration. */
+function laterRelease(older) {
   const root = folder();
   symlinkSync(join(older.root, "dist"), join(root, "dist"));
   cpSync(migrationsOf(older), join(root, "prisma", "migrations"), { recursive: true });
@@ -128,6 +129,39 @@ test("an upgrade backs the embedded database up first, and the older release the
     join(root, "prisma", "migrations", "29990101000000_later", "migration.sql"),
     'CREATE TABLE "Later" ()',
   );
+  return root;
+}
+
+test("no command upgrades a server that an older release may be using", async () => {
+  const { config } = runtime();
+  expect(await cli({ ...config, root: laterRelease(config) }, "doctor")).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining("from an older release"),
+  });
+  expect(await queryAt(config.databaseUrl, `SELECT to_regclass('"Later"') AS made`)).toEqual([
+    { made: null },
+  ]);
+});
+
+test("a command under another secret than the app's says so, and its backup is marked with the app's", async () => {
+  await newLab();
+  const { config, pool, secret } = runtime();
+  const stranger = { ...config, secret: "another secret, of thirty-two characters" };
+  await recordSecret(pool, stranger.secret);
+  await recordSecret(pool, secret);
+  expect(await cli(config, "doctor")).toMatchObject({ code: 0, stderr: "" });
+  expect(await cli(stranger, "doctor")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("pseudonyms will differ"),
+  });
+  const path = join(folder(), "nightly.jsonl.gz");
+  await cli(stranger, "backup", path);
+  expect(JSON.parse(linesOf(path)[0]).secretMark).toBe(secretMarkOf(secret));
+});
+
+test("an upgrade backs the embedded database up first, and the older release then refuses it but opens the backup", async () => {
+  const older = embedded();
+  const root = laterRelease(older);
 
   expect((await cli(older, "doctor")).code).toBe(0);
   expect((await cli({ ...older, root }, "doctor")).code).toBe(0);

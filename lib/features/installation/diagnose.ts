@@ -2,6 +2,7 @@ import { statfs } from "node:fs/promises";
 import type { Catalogue } from "@/lib/messages/catalogue";
 import { type Message, message } from "@/lib/messages/message";
 import { isInstalled } from "@/lib/models/in-process/llama-library";
+import { isOtherSecret } from "@/lib/server/database/secret-mark";
 import { decrypt } from "@/lib/server/encryption";
 import { found } from "@/lib/server/errors";
 import { db, runtime } from "@/lib/server/runtime";
@@ -28,7 +29,7 @@ export const diagnose = defineUseCase({
   permission: "system",
   input: noInput,
   async run(): Promise<Diagnosis[]> {
-    const { config } = runtime();
+    const { config, pool, secret } = runtime();
     const [server] = await db().$queryRaw<{ version: string; durable: boolean; now: Date }[]>`
       SELECT current_setting('server_version') AS "version", clock_timestamp() AS "now",
         current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off' AS "durable"`;
@@ -55,6 +56,7 @@ export const diagnose = defineUseCase({
       said("clock", seconds <= 5, { seconds }),
       ...(free === null ? [] : [said("disk", free >= leastFreeBytes, { gigabytes: free / 1e9 })]),
       said("owner", (await db().user.count({ where: { isOwner: true } })) > 0),
+      said("secret", !(await isOtherSecret(pool, secret)), {}, "failed"),
       said("keys", shut.length === 0, { names: shut.join(", ") }, "failed"),
       ...(inProcess > 0 ? [said("models", isInstalled(), {}, "failed")] : []),
       said("address", !config.publicUrl?.startsWith("http:"), { url: config.publicUrl ?? "none" }),

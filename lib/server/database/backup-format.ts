@@ -1,7 +1,6 @@
 // A backup is gzipped JSON Lines: a header; for each table its name, its rows and its check; and a footer.
 // A row is Postgres's own text for it, which every version reads back exactly.
 
-import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { escapeIdentifier, type Pool, type PoolClient } from "pg";
@@ -13,7 +12,6 @@ export const backupHeader = z.object({
   version: z.literal(1),
   madeAt: z.string(),
   migrations: z.array(z.string()),
-  /** Tells one instance secret from another, and gives away nothing of it. */
   secretMark: z.string(),
 });
 
@@ -28,9 +26,6 @@ export const backupLine = z.union([
 ]);
 
 export type BackupSummary = { madeAt: string; tables: number; rows: number };
-
-export const secretMarkOf = (secret: string): string =>
-  createHmac("sha256", secret).update("backup").digest("hex").slice(0, 16);
 
 /** So that a row has the same text on any server. */
 export const rowText =

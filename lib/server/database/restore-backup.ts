@@ -11,10 +11,10 @@ import {
   checkOf,
   hasAccounts,
   rowText,
-  secretMarkOf,
   tablesOf,
 } from "./backup-format";
 import { appliedMigrations, applyMigrations, changingSchema, refuseNewer } from "./migrate";
+import { secretMarkOf } from "./secret-mark";
 
 /** `sameSecret` is false where stored keys will not open, and pseudonyms will differ. */
 export type Restored = BackupSummary & { sameSecret: boolean };

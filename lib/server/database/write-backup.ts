@@ -5,9 +5,10 @@ import { createGzip } from "node:zlib";
 import { escapeIdentifier, type Pool, type PoolClient } from "pg";
 import { message } from "@/lib/messages/message";
 import { AppError } from "../errors";
-import { type BackupSummary, checkOf, rowText, secretMarkOf, tablesOf } from "./backup-format";
+import { type BackupSummary, checkOf, rowText, tablesOf } from "./backup-format";
 import { appliedMigrations, refuseNewer } from "./migrate";
 import { inTransaction } from "./pool";
+import { markInUse, secretMarkOf } from "./secret-mark";
 
 const bytesAFetch = 4_000_000;
 const line = (value: unknown): string => `${JSON.stringify(value)}\n`;
@@ -47,7 +48,7 @@ export function writeBackup(
         version: 1,
         madeAt: summary.madeAt,
         migrations,
-        secretMark: secretMarkOf(secret),
+        secretMark: (await markInUse(client)) ?? secretMarkOf(secret),
       });
       for (const table of tables) {
         yield line({ table });
