@@ -3,8 +3,8 @@ import { type Db, runtime } from "./runtime";
 import { sha256 } from "./sha256";
 
 /**
- * For the queries of an annotator's every request, which take less time to run than Postgres takes to plan them or
- * Prisma to pass them on. Each is planned once for a connection, so its text must come from a small, fixed set.
+ * For the queries of an annotator's every request and an import's every batch, where Postgres's planning or Prisma's
+ * passing them on is much of the time. Each is planned once for a connection, so its text must come from a small, fixed set.
  */
 export async function queryPrepared<Row extends object>(
   tx: Db,

@@ -49,8 +49,11 @@ export function storeFile(
     // Two files that share rows could otherwise each wait for the other's.
     await takeTurn(tx, `imports:${project.id}`);
     const stored = await stores[plan.kind](tx, importing, found, batches());
-    // Until Postgres next looks at these tables, it would plan for them as they were.
-    if (stored.added > 10_000) await tx.$executeRawUnsafe(`ANALYZE (SKIP_LOCKED) ${tablesOf[plan.kind]}`);
+    // Until Postgres next looks at these tables, it would plan for them as they were. A small sample will do until then.
+    if (stored.added > 10_000) {
+      await tx.$executeRaw`SET LOCAL default_statistics_target = 20`;
+      await tx.$executeRawUnsafe(`ANALYZE (SKIP_LOCKED) ${tablesOf[plan.kind]}`);
+    }
     await audit(tx, {
       action: `${plan.kind}.imported`,
       actorId: userId,

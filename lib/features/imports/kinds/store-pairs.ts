@@ -1,3 +1,5 @@
+import { Prisma } from "@/lib/server/generated/client";
+import { queryPrepared } from "@/lib/server/prepared";
 import type { PairsFound } from "../import-report";
 import type { Store } from "./store";
 
@@ -13,7 +15,9 @@ export const storePairs: Store<PairsFound> = async (tx, { project, userId, plan 
   let added = 0;
   let backlog: { after: number; upTo: number } | undefined;
   for await (const json of batches) {
-    const [row] = await tx.$queryRaw<{ added: number; first: number; last: number; lacking: boolean }[]>`
+    const [row] = await queryPrepared<{ added: number; first: number; last: number; lacking: boolean }>(
+      tx,
+      Prisma.sql`
       WITH given AS (
         SELECT g.*, CASE WHEN lower(g."extra" ->> 'status') = 'rejected' THEN 'rejected'
                          WHEN ${plan.accept} THEN 'accepted' ELSE 'pending' END AS "status"
@@ -44,7 +48,8 @@ export const storePairs: Store<PairsFound> = async (tx, { project, userId, plan 
       )
       SELECT count(*)::int AS "added", min("position") AS "first", max("position") AS "last",
              EXISTS (SELECT FROM fresh WHERE "fingerprint" = '{}') AS "lacking"
-      FROM pairs`;
+      FROM pairs`,
+    );
     if (row?.lacking) backlog = { after: backlog?.after ?? row.first - 1, upTo: row.last };
     added += row?.added ?? 0;
   }
