@@ -51,6 +51,13 @@ test("a token made on the account page scripts its project, is counted and audit
     await status(`${path}/releases`, "POST"),
     await status("/endpoints"),
   ]).toEqual([200, 403, 403]);
+  expect(await status(`${path}/export?table=pairs`)).toBe(200);
+  const misspelt = await request.get(`${sharedApp.url}/api/v1${path}/export?table=pairs&releaseId=1`, {
+    headers,
+  });
+  expect((await misspelt.json()).error.fields).toEqual([
+    { field: "releaseId", message: expect.stringContaining("It takes: table, format") },
+  ]);
   expect(await (await admin.request.get("/api/v1/metrics")).text()).toContain(
     '_count{method="POST",route="/projects/{projectId}/releases",status="403"}',
   );

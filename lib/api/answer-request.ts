@@ -8,6 +8,7 @@ import { observeRequest } from "@/lib/server/observe-request";
 import { actorOfRequest, cookiesOf } from "./actor-of-request";
 import { openapiDocument } from "./openapi-document";
 import { readInput } from "./read-input";
+import { refuseUnknownFields } from "./refuse-unknown-fields";
 import { sendFailure, sendResult } from "./respond";
 import { type Match, routesAt } from "./route-table";
 
@@ -15,9 +16,12 @@ export const apiPrefix = "/api/v1/";
 
 async function resultOf(request: IncomingMessage, search: string, route: Match): Promise<unknown> {
   const actor = await actorOfRequest(request, route.method);
-  // The use case checks this too, but only after a large file would have been read into memory.
-  if (route.takesFile) await authorize(actor, route.call.permission, route.params);
-  return route.call(actor, { ...(await readInput(request, search, route)), ...route.params });
+  const byToken = actor !== "system" && Boolean(actor?.token);
+  // The use case checks this too, but only after a large file would have been read, or a field refused.
+  if (route.takesFile || byToken) await authorize(actor, route.call.permission, route.params);
+  const input = await readInput(request, search, route);
+  if (byToken) refuseUnknownFields(route, input);
+  return route.call(actor, { ...input, ...route.params });
 }
 
 function refusal(response: ServerResponse, others: Match[]): AppError {

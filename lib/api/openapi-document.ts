@@ -34,6 +34,7 @@ function operation(route: Route): object {
     type: "object",
     properties: Object.fromEntries(fields.filter(([name]) => !inPath(name))),
     required: required.filter((name) => !inPath(name)),
+    additionalProperties: false,
   };
   const schema = resultSchemaOf(route);
   const content = takesFile
