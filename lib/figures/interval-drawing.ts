@@ -21,6 +21,17 @@ export const mostSeries = symbols.length;
 const lineHeight = 18;
 const seriesGap = 12;
 
+/** About how many lines Plot breaks a label into, at its spaces. `lineWidth` is in ems. */
+function linesOf(label: string, lineWidth: number): number {
+  let [lines, used] = [1, 0];
+  for (const word of label.split(" ")) {
+    const ems = [...word].reduce((sum, character) => sum + (character > "\u2e7f" ? 1 : 0.55), 0);
+    if (used > 0 && used + ems > lineWidth) [lines, used] = [lines + 1, 0];
+    used += ems + 0.3;
+  }
+  return lines;
+}
+
 /** An estimate a series in each row, each a point with its interval. They differ in shape as well as in colour. */
 export function intervalDrawing(options: Options): Drawing {
   const { rows, series, axis, domain, tickFormat, threshold, footnotes = [] } = options;
@@ -30,10 +41,11 @@ export function intervalDrawing(options: Options): Drawing {
   );
   const lines = Math.max(2, drawn.length);
   const legendHeight = 8 + lines * lineHeight;
-  const rowHeight = 14 + lines * seriesGap;
   const axisHeight = 42 + footnotes.length * lineHeight;
   return (width, palette) => {
     const labelWidth = width < 520 ? 104 : 190;
+    const lineWidth = (labelWidth - 20) / 12;
+    const rowHeight = 14 + seriesGap * Math.max(lines, ...rows.map(({ label }) => linesOf(label, lineWidth)));
     const marks = drawn.flatMap(([index, name], place) => {
       const points = rows.flatMap(({ estimates }, y) =>
         estimates[index]?.value == null ? [] : [{ y, estimate: estimates[index] }],
@@ -96,7 +108,7 @@ export function intervalDrawing(options: Options): Drawing {
         Plot.axisY({
           tickSize: 0,
           tickPadding: 12,
-          lineWidth: (labelWidth - 20) / 12,
+          lineWidth,
           tickFormat: (y: number) => rows[y]?.label ?? "",
         }),
         Plot.ruleX(thresholds, { x: "value", stroke: palette.muted, strokeDasharray: "4 3" }),
