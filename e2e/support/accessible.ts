@@ -23,7 +23,9 @@ async function seriousFaults(page: Page): Promise<string[]> {
 
 export async function expectAccessible(page: Page, path: string): Promise<void> {
   const viewport = page.viewportSize();
-  expect.soft(await seriousFaults(page), `${path} in light`).toEqual([]);
+  // A page has no title for a moment while it refreshes. A fault that stays still fails.
+  const faults = () => seriousFaults(page);
+  await expect.soft.poll(faults, `${path} in light`).toEqual([]);
 
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 390, height: 844 });
@@ -32,7 +34,7 @@ export async function expectAccessible(page: Page, path: string): Promise<void> 
   await page.waitForFunction(
     () => !document.getAnimations().some((change) => change instanceof CSSTransition),
   );
-  expect.soft(await seriousFaults(page), `${path} in dark, on a phone`).toEqual([]);
+  await expect.soft.poll(faults, `${path} in dark, on a phone`).toEqual([]);
 
   await page.emulateMedia({ colorScheme: "light" });
   await page.setViewportSize(viewport);

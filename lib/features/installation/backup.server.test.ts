@@ -149,11 +149,12 @@ test("a command under another secret than the app's says so, and its backup is m
   const stranger = { ...config, secret: "another secret, of thirty-two characters" };
   await recordSecret(pool, stranger.secret);
   await recordSecret(pool, secret);
-  expect(await cli(config, "doctor")).toMatchObject({ code: 0, stderr: "" });
-  expect(await cli(stranger, "doctor")).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("pseudonyms will differ"),
-  });
+  async function examined(under) {
+    const { stdout, stderr } = await cli(under, "doctor");
+    return [JSON.parse(stdout).checks.find(({ check }) => check === "secret").state, stderr];
+  }
+  expect(await examined(config)).toEqual(["ok", ""]);
+  expect(await examined(stranger)).toEqual(["failed", expect.stringContaining("pseudonyms will differ")]);
   const path = join(folder(), "nightly.jsonl.gz");
   await cli(stranger, "backup", path);
   expect(JSON.parse(linesOf(path)[0]).secretMark).toBe(secretMarkOf(secret));
