@@ -1,6 +1,7 @@
 import type { Pool } from "pg";
 import { z } from "zod";
 import { message } from "@/lib/messages/message";
+import { auditOnPool } from "@/lib/server/audit";
 import { type Config, migrationsOf } from "@/lib/server/config";
 import { type BackupSummary, hasAccounts } from "@/lib/server/database/backup-format";
 import { writeBackup } from "@/lib/server/database/write-backup";
@@ -16,10 +17,7 @@ export async function backUpDatabase(pool: Pool, config: Config, path: string): 
     throw new AppError("invalid", message("installation.nothingToBackUp", { place }));
   }
   const summary = await writeBackup(pool, path, migrationsOf(config), loadSecret(config));
-  await pool.query(
-    `INSERT INTO "AuditEvent" ("id", "action", "details") VALUES (gen_random_uuid(), 'backup.made', $1)`,
-    [summary],
-  );
+  await auditOnPool(pool, "backup.made", summary);
   return summary;
 }
 

@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import type { Pool, PoolClient } from "pg";
+import { auditOnPool } from "../audit";
 
 /** Tells one instance secret from another, and gives away nothing of it. */
 export const secretMarkOf = (secret: string): string =>
@@ -22,9 +23,5 @@ export async function isOtherSecret(pool: Pool, secret: string): Promise<boolean
 
 export async function recordSecret(pool: Pool, secret: string): Promise<void> {
   const mark = secretMarkOf(secret);
-  if ((await markInUse(pool)) === mark) return;
-  await pool.query(
-    `INSERT INTO "AuditEvent" ("id", "action", "details") VALUES (gen_random_uuid(), 'secret.set', $1)`,
-    [{ mark }],
-  );
+  if ((await markInUse(pool)) !== mark) await auditOnPool(pool, "secret.set", { mark });
 }
